@@ -1,0 +1,72 @@
+// Package author is how an exercise's marking is written. Each
+// solutions/ID/marking package exports one value, Exercise; the grader builds
+// and runs that package to get the exercise's cases.
+package author
+
+import "math/rand/v2"
+
+// Exercise describes how one exercise is marked.
+type Exercise struct {
+	// ID is the name of the exercise's folders and package.
+	ID    string
+	Title string
+	// Deny lists imports that would do the student's work, such as
+	// "gonum.org/v1/gonum/stat". A trailing /... covers subpackages.
+	Deny []string
+	// Tasks holds Task and Quiz values.
+	Tasks []AnyTask
+}
+
+// Task is a function of type F that the student writes. Its parameters and
+// results are dataframes, or int, float64, string, bool or slices of those.
+type Task[F any] struct {
+	Name      string
+	Reference F
+	// Also lists other implementations whose answers are accepted.
+	Also []F
+	// Rule is Equal{} if left out.
+	Rule     Rule
+	Groups   []Group[F]
+	Mistakes []Mistake[F]
+}
+
+// Group is a kind of case. It is drawn twice: from the course key, hidden and
+// worth Points, and from a fixed seed as a public twin worth one point.
+type Group[F any] struct {
+	Name   string
+	Points int
+	// Cases is how many cases to draw, one if left out.
+	Cases int
+	// Example makes a fixed public group, worth Points, with no hidden twin.
+	Example bool
+	// Hint is all that a student reads about a hidden failure.
+	Hint string
+	// Rule, if set, replaces the task's.
+	Rule Rule
+	// Draw makes one case, by calling call once with its arguments.
+	Draw func(c *Case, call F)
+}
+
+// Case is what Draw may depend on.
+type Case struct {
+	// Rand is seeded by the case's name, so adding a case moves no other.
+	Rand *rand.Rand
+	// Index counts the group's cases from 0.
+	Index int
+	// Hidden is false for the public twin, which should be small enough to read.
+	Hidden bool
+
+	truth []float64
+}
+
+// HoldOut gives the HeldOut rule the responses that the function must predict.
+func (c *Case) HoldOut(responses []float64) { c.truth = responses }
+
+// Mistake is a wrong implementation that students really write. It proves that
+// the cases catch the error, and a student whose public answers match its
+// answers reads Hint.
+type Mistake[F any] struct {
+	Name string
+	Hint string
+	Func F
+}

@@ -1,0 +1,20 @@
+// Package guest carries the source of the packages that are linked into a
+// student's program. The grader compiles its own copy, so both ends of the
+// channel always speak the same protocol, whatever the course holds.
+package guest
+
+import "embed"
+
+// ImportPath is the prefix under which the packages import each other.
+const ImportPath = "github.com/islr-go/islr-grader/grader/internal/guest"
+
+// Source leaves out tests and whatever only the grader needs.
+//
+//go:embed wire/value.go wire/encode.go wire/decode.go wire/message.go
+//go:embed bridge/bridge.go bridge/frame.go
+//go:embed channel/channel.go channel/native.go channel/wasm.go
+//go:embed harness/harness.go
+var Source embed.FS
+
+// Packages lists the folders of Source, each after those that it imports.
+var Packages = []string{"wire", "bridge", "channel", "harness"}

@@ -1,0 +1,71 @@
+// Package harness runs a student's functions, inside the student's process.
+// The grader trusts nothing that it says.
+package harness
+
+import (
+	"fmt"
+	"reflect"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+
+	"github.com/islr-go/islr-grader/grader/internal/guest/bridge"
+	"github.com/islr-go/islr-grader/grader/internal/guest/channel"
+	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
+)
+
+const (
+	// maxStack makes endless recursion end as itself, not as a lack of memory.
+	maxStack = 64 << 20
+	// tidyHeap is the most that one group may leave behind for the next.
+	tidyHeap = 16 << 20
+)
+
+var functions = map[string]any{}
+
+// This runs before any student's initialiser, whose import path sorts later.
+func init() {
+	debug.SetMaxStack(maxStack)
+	channel.Signal()
+}
+
+// Offer makes a function callable.
+//
+//go:noinline
+func Offer(name string, function any) { functions[name] = function }
+
+// Serve answers calls until the grader hangs up. Inlining it or Offer would
+// slow the compilation of every generated main.
+//
+//go:noinline
+func Serve() {
+	channel.Signal()
+	channel.Serve(func(request []byte) []byte {
+		call, err := wire.DecodeCall(request)
+		if err != nil {
+			panic(err)
+		}
+		reply := run(call)
+		reply.Untidy = untidy()
+		return reply.Encode()
+	})
+}
+
+func run(call wire.Call) (reply wire.Reply) {
+	function := functions[call.Function]
+	if found := fmt.Sprint(reflect.TypeOf(function)); found != call.Type {
+		return wire.Reply{OtherType: found}
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply = wire.Reply{Panic: fmt.Sprintf("panic: %.2000s", fmt.Sprint(cause)), Stack: string(debug.Stack())}
+		}
+	}()
+	return wire.Reply{Results: bridge.Call(function, call.Inputs)}
+}
+
+func untidy() bool {
+	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(heap)
+	return runtime.NumGoroutine() > 1 || heap[0].Value.Uint64() > tidyHeap
+}

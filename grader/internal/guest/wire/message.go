@@ -1,0 +1,80 @@
+package wire
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+)
+
+// ErrTooLarge means that a message is longer than its reader accepts.
+var ErrTooLarge = errors.New("message too large")
+
+// WriteMessage sends a length and a body.
+func WriteMessage(w io.Writer, body []byte) error {
+	_, err := w.Write(append(binary.LittleEndian.AppendUint32(nil, uint32(len(body))), body...))
+	return err
+}
+
+// ReadMessage receives a body of at most limit bytes.
+func ReadMessage(r io.Reader, limit int64) ([]byte, error) {
+	var header [4]byte
+	if _, err := io.ReadFull(r, header[:]); err != nil {
+		return nil, err
+	}
+	size := int64(binary.LittleEndian.Uint32(header[:]))
+	if size > limit {
+		return nil, ErrTooLarge
+	}
+	body := make([]byte, size)
+	_, err := io.ReadFull(r, body)
+	return body, err
+}
+
+// Call asks for one function to be run. It is all that a student's process learns.
+type Call struct {
+	// Function is an exercise and a task, as in "ex7.Predict".
+	Function string
+	// Type is the function type wanted, as package reflect writes it.
+	Type   string
+	Inputs []Value
+}
+
+// Encode returns the body of the call's message.
+func (c Call) Encode() []byte {
+	return AppendValues(appendString(appendString(nil, c.Function), c.Type), c.Inputs)
+}
+
+// DecodeCall reverses Call.Encode.
+func DecodeCall(body []byte) (Call, error) {
+	d := decoder{rest: body}
+	call := Call{Function: d.string(), Type: d.string(), Inputs: d.values()}
+	return call, d.finish()
+}
+
+// Reply says what a call did. Every field is the student's to forge, so only
+// Results, once judged, can earn anything.
+type Reply struct {
+	Results []Value
+	// OtherType is the function's type, if it is not the one wanted.
+	OtherType string
+	// Panic and Stack are set if the function panicked.
+	Panic, Stack string
+	// Untidy says that goroutines or a large heap were left behind.
+	Untidy bool
+}
+
+// Encode returns the body of the reply's message.
+func (r Reply) Encode() []byte {
+	out := AppendValues(nil, r.Results)
+	for _, text := range []string{r.OtherType, r.Panic, r.Stack} {
+		out = appendString(out, text)
+	}
+	return appendBool(out, r.Untidy)
+}
+
+// DecodeReply reverses Reply.Encode.
+func DecodeReply(body []byte) (Reply, error) {
+	d := decoder{rest: body}
+	reply := Reply{Results: d.values(), OtherType: d.string(), Panic: d.string(), Stack: d.string(), Untidy: d.bool()}
+	return reply, d.finish()
+}

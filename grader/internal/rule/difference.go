@@ -1,0 +1,112 @@
+package rule
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
+)
+
+// Difference is one way in which an answer is wrong.
+type Difference struct {
+	// Result counts the function's results from 0.
+	Result int `json:"result"`
+	// Row counts the rows of the student's answer from 1; 0 is the whole result.
+	Row int `json:"row,omitempty"`
+	// Key names the row, where rows are matched by key.
+	Key    string `json:"key,omitempty"`
+	Column string `json:"column,omitempty"`
+	// Problem says what is wrong, where Got and Want alone would not.
+	Problem   string `json:"problem,omitempty"`
+	Got       string `json:"got,omitempty"`
+	Want      string `json:"want,omitempty"`
+	Tolerance string `json:"tolerance,omitempty"`
+}
+
+// Describe puts the difference in a sentence. result is the name of the result
+// concerned, or empty if it needs none.
+func (d Difference) Describe(result string) string {
+	row := d.Key
+	if row == "" && d.Row > 0 {
+		row = fmt.Sprintf("row %d", d.Row)
+	}
+	where := joinSet(", ", result, row, labelled("column ", d.Column))
+	values := joinSet(", ", labelled("got ", d.Got), labelled("want ", d.Want))
+	return joinSet(": ", where, d.Problem, joinSet(" ", values, labelled("within ", d.Tolerance)))
+}
+
+func labelled(label, text string) string {
+	if text == "" {
+		return ""
+	}
+	return label + text
+}
+
+func joinSet(separator string, parts ...string) string {
+	var set []string
+	for _, part := range parts {
+		if part != "" {
+			set = append(set, part)
+		}
+	}
+	return strings.Join(set, separator)
+}
+
+const (
+	shownRunes  = 40
+	shownDigits = 7
+)
+
+// contrast shortens two cells for a message, but never so far that unequal
+// cells look alike.
+func contrast(got wire.Column, gotRow int, want wire.Column, wantRow int) (string, string) {
+	switch {
+	case got.IsMissing(gotRow) || want.IsMissing(wantRow):
+	case got.Kind == wire.String && want.Kind == wire.String:
+		a, b := []rune(got.Strings[gotRow]), []rune(want.Strings[wantRow])
+		same := 0
+		for same < min(len(a), len(b)) && a[same] == b[same] {
+			same++
+		}
+		from := max(0, same-shownRunes/2)
+		return excerpt(a, from), excerpt(b, from)
+	case got.Kind == wire.Float || want.Kind == wire.Float:
+		return contrastNumbers(got.Number(gotRow), want.Number(wantRow))
+	}
+	return brief(got, gotRow), brief(want, wantRow)
+}
+
+func contrastNumbers(a, b float64) (string, string) {
+	if short, other := number(a), number(b); short != other {
+		return short, other
+	}
+	return strconv.FormatFloat(a, 'g', -1, 64), strconv.FormatFloat(b, 'g', -1, 64)
+}
+
+func number(x float64) string { return strconv.FormatFloat(x, 'g', shownDigits, 64) }
+
+// brief writes a cell at a length that suits a message.
+func brief(column wire.Column, row int) string {
+	switch {
+	case column.Kind == wire.Float:
+		return number(column.Floats[row])
+	case column.Kind == wire.String && !column.IsMissing(row):
+		return quote(column.Strings[row])
+	}
+	return column.Literal(row)
+}
+
+func quote(text string) string { return excerpt([]rune(text), 0) }
+
+func excerpt(text []rune, from int) string {
+	to := min(len(text), from+shownRunes)
+	shown := strconv.Quote(string(text[from:to]))
+	if from > 0 {
+		shown = "…" + shown
+	}
+	if to < len(text) {
+		shown += "…"
+	}
+	return shown
+}
