@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -195,4 +196,12 @@ func mapSlice[T any](items []T, change func(T) T) []T {
 		mapped = append(mapped, change(item))
 	}
 	return mapped
+}
+
+// ResultName returns what to call one of the task's results, or nothing if it has only one.
+func (t Task) ResultName(index int) string {
+	if len(t.Results) == 1 {
+		return ""
+	}
+	return cmp.Or(t.Results[index].Name, fmt.Sprint("result ", index+1))
 }

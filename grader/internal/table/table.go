@@ -2,18 +2,16 @@
 package table
 
 import (
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 const extension = ".csv"
@@ -23,12 +21,11 @@ type Set map[string]wire.Value
 
 // Open reads one table of a datasets folder.
 func Open(datasets fs.FS, name string) (wire.Value, error) {
-	file, err := datasets.Open(name + extension)
+	data, err := fs.ReadFile(datasets, name+extension)
 	if err != nil {
 		return wire.Value{}, fmt.Errorf("table %s: %w", name, err)
 	}
-	defer file.Close()
-	frame, err := parse(file)
+	frame, err := parse(data)
 	if err != nil {
 		return wire.Value{}, fmt.Errorf("table %s: %w", name, err)
 	}
@@ -48,8 +45,12 @@ func OpenAll(datasets fs.FS) (Set, error) {
 	return tables, err
 }
 
-func parse(file io.Reader) (wire.Value, error) {
-	records, err := csv.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop))).ReadAll()
+func parse(data []byte) (wire.Value, error) {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return wire.Value{}, err
+	}
+	records, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
 	if err != nil {
 		return wire.Value{}, err
 	}

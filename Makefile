@@ -1,0 +1,30 @@
+# The grader builds students' dependencies with these settings too, so its
+# first run finds the standard library already compiled.
+export CGO_ENABLED := 0
+BUILD := -trimpath -gcflags=all=-dwarf=false
+
+GRADER := bin/grader
+DEMO_KEY := a-demonstration-key-that-is-no-secret
+KEYS := 100
+
+.PHONY: build example test lint verify clean
+
+build:
+	go build $(BUILD) -tags urfave_cli_no_docs -ldflags='-s -w' -o $(GRADER) ./grader
+
+example: build
+	GRADER_KEY=$(DEMO_KEY) $(GRADER) run ex7 --submission solutions
+
+test:
+	go test $(BUILD) ./...
+
+lint:
+	go build $(BUILD) ./...
+	go vet $(BUILD) ./...
+	golangci-lint run
+
+verify: build
+	$(GRADER) verify --keys $(KEYS)
+
+clean:
+	rm -rf bin dist out

@@ -1,0 +1,169 @@
+// Package cache keeps what the grader can make again: compiled dependencies,
+// packs and results. It is private to its user, several graders may share it,
+// and a damaged entry counts as a missing one.
+package cache
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/gob"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// Variable names the environment variable that moves the cache.
+const Variable = "GRADER_CACHE"
+
+// Cache is a folder of entries.
+type Cache struct {
+	// dir is a folder of our own inside the chosen one, so that trimming never
+	// touches anything else that GRADER_CACHE may hold.
+	dir string
+	// grader tells this build of the grader from others.
+	grader string
+}
+
+// Open returns the user's cache.
+func Open() (*Cache, error) {
+	dir := os.Getenv(Variable)
+	if dir == "" {
+		var err error
+		if dir, err = os.UserCacheDir(); err != nil {
+			return nil, fmt.Errorf("there is no folder for the cache (%w): set %s", err, Variable)
+		}
+	}
+	return OpenIn(dir)
+}
+
+// OpenIn returns the cache that lives in dir.
+func OpenIn(dir string) (*Cache, error) {
+	dir, err := filepath.Abs(filepath.Join(dir, "islr-grader-cache"))
+	if err != nil {
+		return nil, err
+	}
+	executable, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	return &Cache{dir: dir, grader: Stamp(executable)}, nil
+}
+
+// Dir returns the cache's own folder.
+func (c *Cache) Dir() string { return c.dir }
+
+// Grader returns a text that changes whenever the running program does.
+func (c *Cache) Grader() string { return c.grader }
+
+// Stamp returns a text that changes when the file at path is replaced.
+func Stamp(path string) string {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "absent"
+	}
+	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+}
+
+// Key names an entry by everything that its contents depend on.
+func Key(parts ...string) string {
+	hash := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(hash, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:20])
+}
+
+// Path returns where the entry with this key lies.
+func (c *Cache) Path(key string) string { return filepath.Join(c.dir, entriesFolder, key) }
+
+// Load reads an entry, and reports whether it was there and whole.
+func Load[T any](c *Cache, key string) (value T, found bool) {
+	data, err := os.ReadFile(c.Path(key))
+	if err != nil || len(data) < sha256.Size || sha256.Sum256(data[sha256.Size:]) != [sha256.Size]byte(data) {
+		return value, false
+	}
+	c.Touch(key)
+	err = gob.NewDecoder(bytes.NewReader(data[sha256.Size:])).Decode(&value)
+	return value, err == nil
+}
+
+// Save writes an entry.
+func Save[T any](c *Cache, key string, value T) error {
+	var body bytes.Buffer
+	if err := gob.NewEncoder(&body).Encode(value); err != nil {
+		return err
+	}
+	sum := sha256.Sum256(body.Bytes())
+	return c.Write(c.Path(key), append(sum[:], body.Bytes()...))
+}
+
+// Write replaces a file of the cache in one step, with mode 0600. It does not
+// wait for the disk, since readers check what they read.
+func (c *Cache) Write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return c.unusable(err)
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "partial-")
+	if err != nil {
+		return c.unusable(err)
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err == nil {
+		err = os.Rename(file.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(file.Name())
+	}
+	return c.unusable(err)
+}
+
+// Touch notes that an entry is in use, which keeps it from being trimmed.
+func (c *Cache) Touch(key string) { _ = os.Chtimes(c.Path(key), time.Time{}, time.Now()) }
+
+// Lock waits until no other grader holds the lock of this name.
+func (c *Cache) Lock(name string) (unlock func(), err error) {
+	if err := os.MkdirAll(c.dir, 0o700); err != nil {
+		return nil, c.unusable(err)
+	}
+	unlock, err = lockedfile.MutexAt(filepath.Join(c.dir, name+".lock")).Lock()
+	return unlock, c.unusable(err)
+}
+
+// Scratch is a private folder for work in progress.
+type Scratch string
+
+// NewScratch makes an empty folder, which the caller removes.
+func (c *Cache) NewScratch() (Scratch, error) {
+	parent := filepath.Join(c.dir, scratchFolder)
+	if err := os.MkdirAll(parent, 0o700); err != nil {
+		return "", c.unusable(err)
+	}
+	dir, err := os.MkdirTemp(parent, "")
+	return Scratch(dir), c.unusable(err)
+}
+
+// Path returns where a file of the folder lies. name is separated by slashes.
+func (s Scratch) Path(name string) string { return filepath.Join(string(s), filepath.FromSlash(name)) }
+
+// Write puts a file in the folder.
+func (s Scratch) Write(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(s.Path(name)), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(s.Path(name), data, 0o600)
+}
+
+// Remove deletes the folder. Trim deletes those that a killed grader left.
+func (s Scratch) Remove() { _ = os.RemoveAll(string(s)) }
+
+func (c *Cache) unusable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write to the cache (%w): make room there, or set %s to another folder", err, Variable)
+}

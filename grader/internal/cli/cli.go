@@ -1,0 +1,75 @@
+// Package cli is the grader's command line. Each command has a file of its own.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/report"
+)
+
+// The exit codes.
+const (
+	exitOK       = 0
+	exitLess     = 1
+	exitUngraded = 2
+)
+
+// errLess ends a command that did its work and has already said what fell short.
+var errLess = errors.New("less than full marks")
+
+func commands() []*cli.Command {
+	return []*cli.Command{
+		runCommand(),
+		verifyCommand(),
+	}
+}
+
+// Main runs the command line and returns the exit code.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	app := newApp()
+	err := app.RunContext(ctx, flagsFirst(app, args))
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errLess):
+		return exitLess
+	case ctx.Err() != nil:
+		err = errors.New("interrupted")
+	}
+	fmt.Fprintln(os.Stderr, "grader:", report.Printable(err.Error()))
+	return exitUngraded
+}
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:     "grader",
+		Usage:    "grade Go answers to statistical learning exercises against hidden datasets",
+		Commands: commands(),
+		Action: func(c *cli.Context) error {
+			if c.Args().Present() {
+				return fmt.Errorf("there is no command %q: see grader --help", c.Args().First())
+			}
+			return cli.ShowAppHelp(c)
+		},
+		OnUsageError:              usageError,
+		ExitErrHandler:            func(*cli.Context, error) {}, // Main chooses the exit code
+		DisableSliceFlagSeparator: true,
+	}
+	for _, command := range app.Commands {
+		command.OnUsageError, command.HideHelpCommand = usageError, true
+	}
+	return app
+}
+
+func usageError(c *cli.Context, err error, _ bool) error {
+	return fmt.Errorf("%w: see %s --help", err, c.Command.HelpName)
+}

@@ -1,0 +1,73 @@
+// Package grade joins the stages into the pipeline that every command uses:
+// packs from the course, and collect, inspect, build and judge for a submission.
+package grade
+
+import (
+	"context"
+	"runtime"
+
+	"github.com/islr-go/islr-grader/grader/internal/authoring"
+	"github.com/islr-go/islr-grader/grader/internal/cache"
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/inspect"
+	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/parallel"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox"
+	"github.com/islr-go/islr-grader/grader/internal/toolchain"
+)
+
+// Grader grades submissions to one course. Many goroutines may use it at once.
+type Grader struct {
+	Course    *course.Course
+	Sandbox   sandbox.Kind
+	Cache     *cache.Cache
+	Toolchain *toolchain.Toolchain
+	Authoring authoring.Side
+	library   *toolchain.Library
+}
+
+// Open finds the toolchain. Nothing is built until it is needed.
+func Open(ctx context.Context, c *course.Course, kind sandbox.Kind, store *cache.Cache, progress toolchain.Progress) (*Grader, error) {
+	tools, err := toolchain.Find(ctx, c, store, progress)
+	if err != nil {
+		return nil, err
+	}
+	// Packs do not depend on the sandbox that students' code is given.
+	best, err := sandbox.Choose("")
+	return &Grader{
+		Course: c, Sandbox: kind, Cache: store, Toolchain: tools, library: tools.Library(kind),
+		Authoring: authoring.Side{Course: c, Toolchain: tools, Cache: store, Sandbox: best},
+	}, err
+}
+
+// Suite is what submissions are graded against.
+type Suite struct {
+	Packs []*pack.Pack
+	// Key is the fingerprint of the key behind the hidden cases, if there are any.
+	Key string
+}
+
+// Digest names the suite.
+func (s Suite) Digest() string { return pack.JointDigest(s.Packs) }
+
+// Suite returns the public and hidden cases of some exercises.
+func (g *Grader) Suite(ctx context.Context, ids []string, key course.Key) (Suite, error) {
+	packs, err := parallel.Map(ctx, runtime.GOMAXPROCS(0), ids, func(ctx context.Context, id string) (*pack.Pack, error) {
+		return g.Authoring.Pack(ctx, id, key)
+	})
+	return Suite{Packs: packs, Key: key.Fingerprint()}, err
+}
+
+// PublicSuite returns the cases that a starter has.
+func (g *Grader) PublicSuite(ctx context.Context, ids []string) (Suite, error) {
+	packs, err := parallel.Map(ctx, runtime.GOMAXPROCS(0), ids, func(_ context.Context, id string) (*pack.Pack, error) {
+		return g.Course.PublicPack(id)
+	})
+	return Suite{Packs: packs}, err
+}
+
+// Collector reads submissions to the course.
+func (g *Grader) Collector() collect.Collector {
+	return collect.Collector{IDs: g.Course.Exercises, Untouched: inspect.Untouched}
+}

@@ -1,0 +1,94 @@
+package inspect
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/result"
+)
+
+// Function is a package-level name that might be a task. Whether its type is
+// right is for the harness to say, since only the compiler resolves aliases.
+type Function struct {
+	Location result.Location
+	// Todo says that it still begins with the stub's panic("TODO…").
+	Todo    bool
+	Generic bool
+	// Params and Results are as written. A variable has none.
+	Params, Results []pack.Field
+}
+
+// Runnable reports whether the exercise has a function of this name to call.
+func (s *Source) Runnable(name string) bool {
+	function, declared := s.Functions[name]
+	return declared && !function.Todo && !function.Generic
+}
+
+func (s *Source) declare(declaration ast.Decl, locate func(ast.Node) result.Location) {
+	switch d := declaration.(type) {
+	case *ast.FuncDecl:
+		if d.Recv != nil {
+			return
+		}
+		s.Stateful = s.Stateful || d.Name.Name == "init"
+		s.Functions[d.Name.Name] = Function{
+			Location: locate(d), Todo: isTodo(d), Generic: d.Type.TypeParams != nil,
+			Params: fields(d.Type.Params), Results: fields(d.Type.Results),
+		}
+	case *ast.GenDecl:
+		if d.Tok != token.VAR {
+			return
+		}
+		s.Stateful = true
+		for _, spec := range d.Specs {
+			for _, name := range spec.(*ast.ValueSpec).Names {
+				s.Functions[name.Name] = Function{Location: locate(name)}
+			}
+		}
+	}
+}
+
+func fields(list *ast.FieldList) (all []pack.Field) {
+	if list == nil {
+		return nil
+	}
+	for _, field := range list.List {
+		written := types.ExprString(field.Type)
+		if len(field.Names) == 0 {
+			all = append(all, pack.Field{Type: written})
+		}
+		for _, name := range field.Names {
+			all = append(all, pack.Field{Name: name.Name, Type: written})
+		}
+	}
+	return all
+}
+
+func isTodo(function *ast.FuncDecl) bool {
+	if function.Body == nil || len(function.Body.List) == 0 {
+		return false
+	}
+	first, ok := function.Body.List[0].(*ast.ExprStmt)
+	return ok && strings.HasPrefix(types.ExprString(first.X), `panic("TODO`)
+}
+
+// Untouched reports whether files hold no work: each function is a bare stub.
+func Untouched(files []collect.File) bool {
+	worked := func(declaration ast.Decl) bool {
+		if function, ok := declaration.(*ast.FuncDecl); ok {
+			return !isTodo(function) || len(function.Body.List) > 1
+		}
+		general, ok := declaration.(*ast.GenDecl)
+		return !ok || general.Tok == token.VAR
+	}
+	return !slices.ContainsFunc(files, func(file collect.File) bool {
+		syntax, err := parser.ParseFile(token.NewFileSet(), "", file.Data, parser.SkipObjectResolution)
+		return err != nil || slices.ContainsFunc(syntax.Decls, worked)
+	})
+}

@@ -1,0 +1,22 @@
+package report
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Printable escapes whatever in a user's text could act on a terminal or on a
+// CI log instead of being shown. Line breaks and tabs stay.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		}
+	}
+	// GitHub's runner obeys this mark anywhere in a line.
+	return strings.ReplaceAll(out.String(), "##[", "## [")
+}

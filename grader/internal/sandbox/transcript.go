@@ -1,0 +1,57 @@
+package sandbox
+
+import "os"
+
+const (
+	// PrintedBytes is how much of one call's prints is kept.
+	PrintedBytes = 2 << 10
+
+	tailBytes          = 64 << 10
+	noisyBytes         = 128 << 10
+	spentAfterPrinting = 1 << 20
+)
+
+// transcript is the file that takes a program's prints. Unlike a pipe it needs
+// no reader, and holds all of a call's prints by the time its answer arrives.
+type transcript struct {
+	file *os.File
+	// seen is where the previous call's prints end.
+	seen int64
+}
+
+func newTranscript(dir string) (*transcript, error) {
+	file, err := anonymousFile(dir)
+	if err != nil {
+		return nil, err
+	}
+	return &transcript{file: file}, nil
+}
+
+func (t *transcript) size() int64 {
+	info, err := t.file.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func (t *transcript) unread() int64 { return t.size() - t.seen }
+
+// next returns the start of the unread prints, and counts them all as read.
+func (t *transcript) next() string {
+	from := t.seen
+	t.seen = t.size()
+	return t.read(from, min(t.seen, from+PrintedBytes))
+}
+
+// tail returns the end of the unread prints.
+func (t *transcript) tail() string {
+	size := t.size()
+	return t.read(max(t.seen, size-tailBytes), size)
+}
+
+func (t *transcript) read(from, to int64) string {
+	text := make([]byte, max(0, to-from))
+	length, _ := t.file.ReadAt(text, from) // prints only explain, so a short read will do
+	return string(text[:length])
+}
