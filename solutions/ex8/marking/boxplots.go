@@ -1,0 +1,159 @@
+package marking
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gota/gota/dataframe"
+	"github.com/go-gota/gota/series"
+
+	"github.com/islr-go/islr-grader/datasets"
+	"github.com/islr-go/islr-grader/grader/author"
+	"github.com/islr-go/islr-grader/solutions/ex8"
+)
+
+type boxPlotsFunc = func(colleges dataframe.DataFrame, value, group string) dataframe.DataFrame
+
+var boxPlots = author.Task[boxPlotsFunc]{
+	Name:      "BoxPlots",
+	Reference: ex8.BoxPlots,
+	Rule:      author.Equal{Key: []string{"group"}},
+	Groups: []author.Group[boxPlotsFunc]{
+		{
+			Name: "real table", Example: true, Points: 1, Cases: 2,
+			Draw: func(c *author.Case, call boxPlotsFunc) {
+				group := []string{"Private", "Elite"}[c.Index]
+				call(ex8.MarkElite(datasets.College()).Select([]string{group, "Outstate"}), "Outstate", group)
+			},
+		},
+		{
+			Name: "whiskers and outliers", Points: 3, Cases: 2,
+			Hint: "Each group has its own quartiles and fences, and its whiskers end at values from the data.",
+			Draw: drawPrivateAndPublic,
+		},
+		{
+			Name: "any groups", Points: 3, Cases: 2,
+			Hint: "Take the groups from the data: there may be more than two. A value can also be an outlier by being too low.",
+			Draw: drawRegions,
+		},
+	},
+	Mistakes: boxPlotsMistakes,
+}
+
+var boxPlotsMistakes = []author.Mistake[boxPlotsFunc]{
+	{
+		Name: "whiskers at the fences",
+		Hint: "low and high are the fences themselves. They should be the farthest values that lie within the fences.",
+		Func: boxPlotsWith(func(b box) map[string]float64 {
+			return map[string]float64{"low": b.q1 - b.reach(), "high": b.q3 + b.reach()}
+		}),
+	},
+	{
+		Name: "whiskers at the extremes",
+		Hint: "low and high are the group's minimum and maximum. Leave the outliers out of them.",
+		Func: boxPlotsWith(func(b box) map[string]float64 {
+			return map[string]float64{"low": slices.Min(b.values), "high": slices.Max(b.values)}
+		}),
+	},
+	{
+		Name: "fences from the median",
+		Hint: "you measure the fences from the median. Measure the lower one from q1 and the upper one from q3.",
+		Func: boxPlotsWith(func(b box) map[string]float64 { return b.whiskers(b.median-b.reach(), b.median+b.reach()) }),
+	},
+	{
+		Name: "gota's quartiles",
+		Hint: "q1 and q3 are always values from the data, as with gota's Quantile. Use type 7, as in task 1.",
+		Func: boxPlotsWith(func(b box) map[string]float64 {
+			b.q1, b.q3 = series.Floats(b.values).Quantile(0.25), series.Floats(b.values).Quantile(0.75)
+			cells := b.whiskers(b.q1-b.reach(), b.q3+b.reach())
+			cells["q1"], cells["q3"] = b.q1, b.q3
+			return cells
+		}),
+	},
+}
+
+func drawPrivateAndPublic(c *author.Case, call boxPlotsFunc) {
+	value := datasets.Pick(c.Rand, skewed...)
+	table := datasets.College().Select([]string{value, "Private"})
+	var colleges dataframe.DataFrame
+	datasets.Until(func() bool {
+		colleges = datasets.Resample(c.Rand, table, datasets.VariantRows(c, 14))
+		return clearOfFences(colleges, value, "Private") &&
+			datasets.Exposes(ex8.BoxPlots, boxPlotsMistakes, func(f boxPlotsFunc) dataframe.DataFrame { return f(colleges, value, "Private") })
+	})
+	call(colleges, value, "Private")
+}
+
+// drawRegions deals colleges out to made-up regions, until one has a low outlier.
+func drawRegions(c *author.Case, call boxPlotsFunc) {
+	value := []string{"Terminal", "S.F.Ratio"}[c.Index]
+	table := datasets.College().Select(value)
+	regions := datasets.Sample(c.Rand, 3+c.Index, "Central", "East", "Islands", "North", "South", "West")
+	var colleges dataframe.DataFrame
+	datasets.Until(func() bool {
+		labels := make([]string, datasets.VariantRows(c, 18))
+		for row := range labels {
+			labels[row] = regions[row%len(regions)]
+		}
+		colleges = datasets.Resample(c.Rand, table, len(labels)).
+			Mutate(series.New(datasets.Shuffled(c.Rand, labels...), series.String, "Region"))
+		hasLowOutlier := func(b box) bool { return slices.Min(b.values) < b.q1-b.reach() }
+		return clearOfFences(colleges, value, "Region") && slices.ContainsFunc(boxes(colleges, value, "Region"), hasLowOutlier)
+	})
+	call(colleges, value, "Region")
+}
+
+// box is one group's values, with their true quartiles.
+type box struct {
+	values         []float64
+	q1, median, q3 float64
+}
+
+func (b box) reach() float64 { return 1.5 * (b.q3 - b.q1) }
+
+func (b box) whiskers(lowFence, highFence float64) map[string]float64 {
+	low, high, outliers := highFence, lowFence, 0.0
+	for _, v := range b.values {
+		if v < lowFence || v > highFence {
+			outliers++
+		} else {
+			low, high = min(low, v), max(high, v)
+		}
+	}
+	return map[string]float64{"low": low, "high": high, "outliers": outliers}
+}
+
+// boxes lists the groups in the reference's order.
+func boxes(colleges dataframe.DataFrame, value, group string) (found []box) {
+	right := ex8.BoxPlots(colleges, value, group)
+	for row, label := range right.Col("group").Records() {
+		members := colleges.Filter(dataframe.F{Colname: group, Comparator: series.Eq, Comparando: label})
+		cell := func(name string) float64 { return right.Col(name).Elem(row).Float() }
+		found = append(found, box{members.Col(value).Float(), cell("q1"), cell("median"), cell("q3")})
+	}
+	return found
+}
+
+// clearOfFences reports whether no rounding error could move a value across a fence.
+func clearOfFences(colleges dataframe.DataFrame, value, group string) bool {
+	const gap = 1e-5
+	return !slices.ContainsFunc(boxes(colleges, value, group), func(b box) bool {
+		return slices.ContainsFunc(b.values, func(v float64) bool {
+			return math.Abs(b.q1-b.reach()-v) < gap || math.Abs(b.q3+b.reach()-v) < gap
+		})
+	})
+}
+
+// boxPlotsWith gives the right answer but for the cells, by column name, that
+// change returns for each group.
+func boxPlotsWith(change func(box) map[string]float64) boxPlotsFunc {
+	return func(colleges dataframe.DataFrame, value, group string) dataframe.DataFrame {
+		answer := ex8.BoxPlots(colleges, value, group)
+		for row, b := range boxes(colleges, value, group) {
+			for name, cell := range change(b) {
+				answer.Elem(row, slices.Index(answer.Names(), name)).Set(cell)
+			}
+		}
+		return answer
+	}
+}
