@@ -1,0 +1,99 @@
+package marking
+
+import (
+	"slices"
+
+	"github.com/go-gota/gota/dataframe"
+	"github.com/go-gota/gota/series"
+
+	"github.com/islr-go/islr-grader/datasets"
+	"github.com/islr-go/islr-grader/grader/author"
+	"github.com/islr-go/islr-grader/solutions/ex1"
+)
+
+type compareFunc = func(train, test dataframe.DataFrame) (rigid, flexible float64, winner string)
+
+const hiddenSets, hiddenTestRows = 4, 100
+
+// contest is one of the book's settings, with a public version small enough to read.
+type contest struct {
+	hidden, public setting
+	winner         string
+}
+
+var (
+	manyRows       = contest{setting{500, 2, 0.5, gentleCurve}, setting{40, 1, 0.3, gentleCurve}, "flexible"}
+	manyPredictors = contest{setting{70, 20, 1, gentleCurve}, setting{13, 3, 1, gentleCurve}, "rigid"}
+	veryNonLinear  = contest{setting{100, 1, 0.5, wave}, setting{15, 1, 0.5, wave}, "flexible"}
+	veryNoisy      = contest{setting{40, 2, 5, gentleCurve}, setting{12, 2, 5, gentleCurve}, "rigid"}
+)
+
+var compare = author.Task[compareFunc]{
+	Name:      "Compare",
+	Reference: ex1.Compare,
+	Rule:      anySolver,
+	Groups: []author.Group[compareFunc]{
+		{
+			Name: "many rows or many predictors", Points: 3, Cases: 2,
+			Hint: "Fit degrees 1 and 3 to each replicate on its own. The replicate column is not a predictor.",
+			Draw: drawContests(manyRows, manyPredictors),
+		},
+		{
+			Name: "very non-linear or very noisy", Points: 3, Cases: 2,
+			Hint: "Score every fit on all of test, and average the MSEs. The lower mean wins.",
+			Draw: drawContests(veryNonLinear, veryNoisy),
+		},
+	},
+	Mistakes: []author.Mistake[compareFunc]{
+		{
+			Name: "pooled replicates",
+			Hint: "you fit once, to all the replicates together. That is one large training set; fit each small one separately.",
+			Func: func(train, test dataframe.DataFrame) (float64, float64, string) {
+				return ex1.Compare(train.Mutate(series.New(slices.Repeat([]int{1}, train.Nrow()), series.Int, "replicate")), test)
+			},
+		},
+		{
+			Name: "first replicate only",
+			Hint: "only the first replicate counts. Average the test MSE over all of them.",
+			Func: func(train, test dataframe.DataFrame) (float64, float64, string) {
+				return ex1.Compare(train.Filter(dataframe.F{Colname: "replicate", Comparator: series.Eq, Comparando: 1}), test)
+			},
+		},
+		{
+			Name: "sum over replicates",
+			Hint: "you add up the replicates' MSEs. Divide by the number of replicates.",
+			Func: func(train, test dataframe.DataFrame) (float64, float64, string) {
+				rigid, flexible, winner := ex1.Compare(train, test)
+				sets := train.Col("replicate").Max()
+				return rigid * sets, flexible * sets, winner
+			},
+		},
+		{
+			Name: "higher error wins",
+			Hint: "both means are right, but you name the method with the higher one. The lower error wins.",
+			Func: func(train, test dataframe.DataFrame) (float64, float64, string) {
+				rigid, flexible, winner := ex1.Compare(train, test)
+				return rigid, flexible, map[string]string{"rigid": "flexible", "flexible": "rigid"}[winner]
+			},
+		},
+	},
+}
+
+// drawContests gives each case of a group one contest, and passes over the rare
+// sample in which the expected winner is not clearly ahead.
+func drawContests(contests ...contest) func(*author.Case, compareFunc) {
+	return func(c *author.Case, call compareFunc) {
+		contest := contests[c.Index]
+		var train, test dataframe.DataFrame
+		datasets.Until(func() bool {
+			if c.Hidden {
+				train, test = contest.hidden.replicated(c.Rand, hiddenSets, hiddenTestRows)
+			} else {
+				train, test = contest.public.replicated(c.Rand, 2+c.Index, 10)
+			}
+			rigid, flexible, winner := ex1.Compare(train, test)
+			return winner == contest.winner && datasets.ClearlyBelow(min(rigid, flexible), max(rigid, flexible))
+		})
+		call(train, test)
+	}
+}

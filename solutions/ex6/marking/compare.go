@@ -1,0 +1,81 @@
+package marking
+
+import (
+	"math"
+
+	"github.com/go-gota/gota/dataframe"
+
+	"github.com/islr-go/islr-grader/datasets"
+	"github.com/islr-go/islr-grader/grader/author"
+	"github.com/islr-go/islr-grader/solutions/ex6"
+)
+
+type compareFunc = func(train, test dataframe.DataFrame, response string, k int) (linear, knn float64, winner string)
+
+var compare = author.Task[compareFunc]{
+	Name:      "Compare",
+	Reference: ex6.Compare,
+	Rule:      anySolver,
+	Groups: []author.Group[compareFunc]{
+		{
+			Name: "worked example", Example: true, Points: 1,
+			Draw: func(_ *author.Case, call compareFunc) {
+				train, test := exampleRows()
+				call(train, test, "y", 1)
+			},
+		},
+		{
+			Name: "f is linear", Points: 3, Cases: 2,
+			Hint: "Fit both methods to train and score them on test. A linear prediction includes the intercept.",
+			Draw: func(c *author.Case, call compareFunc) { drawContest(c, call, plane(c.Rand, 3+c.Index), "linear") },
+		},
+		{
+			Name: "f is curved", Points: 3, Cases: 2,
+			Hint: "Each error is a mean of squared differences over the rows of test. The lower one wins.",
+			Draw: func(c *author.Case, call compareFunc) {
+				population, height := plane(c.Rand, 1+c.Index), datasets.Real(c.Rand, 2, 4)
+				population.F = func(x []float64) float64 { return height * math.Cos(3*x[0]) }
+				drawContest(c, call, population, "knn")
+			},
+		},
+	},
+	Mistakes: []author.Mistake[compareFunc]{
+		{
+			Name: "training error",
+			Hint: "you score both methods on train, where each row is its own nearest neighbour. Score them on test.",
+			Func: func(train, _ dataframe.DataFrame, response string, k int) (float64, float64, string) {
+				return ex6.Compare(train, train, response, k)
+			},
+		},
+		{
+			Name: "sum instead of mean",
+			Hint: "you return sums of squared errors. Divide each by the number of test rows.",
+			Func: func(train, test dataframe.DataFrame, response string, k int) (float64, float64, string) {
+				linear, knn, winner := ex6.Compare(train, test, response, k)
+				return linear * float64(test.Nrow()), knn * float64(test.Nrow()), winner
+			},
+		},
+		{
+			Name: "root of the MSE",
+			Hint: "you take the square root of each error. Leave it squared.",
+			Func: func(train, test dataframe.DataFrame, response string, k int) (float64, float64, string) {
+				linear, knn, winner := ex6.Compare(train, test, response, k)
+				return math.Sqrt(linear), math.Sqrt(knn), winner
+			},
+		},
+	},
+}
+
+// drawContest passes over the rare sample in which the method that suits the
+// population is not clearly ahead.
+func drawContest(c *author.Case, call compareFunc, population datasets.Regression, suited string) {
+	k := 3 + c.Index
+	var train, test dataframe.DataFrame
+	datasets.Until(func() bool {
+		points := population.Fittable(trainingRows(c)+8, 1)
+		train, test = trainAndTest(population, points, len(points)/2, k, func() []float64 { return population.Points(1)[0] })
+		linear, knn, winner := ex6.Compare(train, test, population.Response, k)
+		return winner == suited && datasets.ClearlyBelow(min(linear, knn), max(linear, knn))
+	})
+	call(train, test, population.Response, k)
+}
