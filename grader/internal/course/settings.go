@@ -14,9 +14,10 @@ import (
 type Settings struct {
 	Name string `toml:"name"`
 	// KeyFingerprint, if set, refuses every other key.
-	KeyFingerprint string   `toml:"key_fingerprint,omitempty"`
-	Order          []string `toml:"order,omitempty"`
-	Imports        Imports  `toml:"imports,omitempty"`
+	KeyFingerprint string       `toml:"key_fingerprint,omitempty"`
+	Order          []string     `toml:"order,omitempty"`
+	Imports        Imports      `toml:"imports,omitempty"`
+	Assignments    []Assignment `toml:"assignment,omitempty"`
 }
 
 // Imports changes what students may import. A trailing /... covers subpackages.
@@ -44,6 +45,9 @@ func readSettings(path string) (settings Settings, err error) {
 		if !fs.ValidPath(helper) || strings.HasPrefix(top, ".") || top == SolutionsFolder || top == ExercisesFolder || top == "grader" {
 			return settings, fmt.Errorf("%s: helper %q must be a folder of the course, outside solutions, exercises and grader", path, helper)
 		}
+	}
+	if err := checkAssignments(settings.Assignments); err != nil {
+		return settings, fmt.Errorf("%s: %w", path, err)
 	}
 	return settings, nil
 }
