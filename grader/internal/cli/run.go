@@ -42,13 +42,13 @@ type graded struct {
 	course *course.Course
 	// root leads from the working directory to the folder that holds the exercises.
 	root string
+	// text says how to show it on standard output.
+	text report.TextOptions
 }
 
 func formats() map[string]func(io.Writer, graded) error {
 	return map[string]func(io.Writer, graded) error{
-		"text": func(w io.Writer, g graded) error {
-			return report.Text(w, g.Result, report.TextOptions{Root: g.root, CourseDir: g.course.Dir})
-		},
+		"text": func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
 		"json": func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
 	}
 }
@@ -77,7 +77,8 @@ func run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := write(os.Stdout, graded{Result: outcome, course: grader.Course, root: shownRoot(location, submission.Root, grader.Course)}); err != nil {
+	text := textOptions(c, grader.Course, shownRoot(location, submission.Root, grader.Course))
+	if err := write(os.Stdout, graded{Result: outcome, course: grader.Course, root: text.Root, text: text}); err != nil {
 		return err
 	}
 	if !outcome.Passed() {

@@ -3,38 +3,39 @@ package report
 import (
 	"fmt"
 	"io"
-	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/islr-go/islr-grader/grader/internal/result"
+	"github.com/islr-go/islr-grader/grader/internal/terminal"
 )
 
-const width = 80
+const taskIndent = 6
 
-// TextOptions say where a result came from, which the result itself does not.
-type TextOptions struct {
-	// Root is put before each file name, so that an editor can open it.
-	Root string
-	// CourseDir is the folder of the course that was used.
-	CourseDir string
-}
-
-// Text writes a result for a terminal.
+// Text writes a result for a terminal. It explains the first failure of each
+// task, and only names the others.
 func Text(w io.Writer, r *result.Result, options TextOptions) error {
-	t := &text{TextOptions: options}
+	t := newText(options)
+	several, gap, idWidth := len(r.Exercises) > 1, false, 0
 	for _, exercise := range r.Exercises {
-		t.exercise(exercise)
-		t.WriteString("\n")
+		idWidth = max(idWidth, len(exercise.ID))
 	}
-	if len(r.Exercises) > 1 {
-		t.scored("Total", r.Points)
+	for i, exercise := range r.Exercises {
+		brief := several && nothingToExplain(exercise)
+		if i > 0 && (gap || !brief) {
+			t.Line(0, "")
+		}
+		t.exercise(t.Paint(terminal.Bold, terminal.PadRight(exercise.ID, idWidth)+"  "+oneLine(exercise.Title)), exercise, brief)
+		gap = !brief
+	}
+	t.Line(0, "")
+	if several {
+		t.scored(t.Paint(terminal.Bold, "Total"), r.Points)
 	}
 	t.paragraph(0, Verdict(r))
-	t.paragraph(0, t.provenance(r))
-	_, err := io.WriteString(w, t.String())
-	return err
+	t.nextStep(r)
+	t.provenance(r)
+	return t.flush(w)
 }
 
 // Verdict sums a result up in a sentence. It never lets public cases pass for the whole grade.
@@ -50,149 +51,183 @@ func Verdict(r *result.Result) string {
 	return fmt.Sprintf("%d of %d points, on the public and the hidden datasets.", r.Score, r.MaxScore)
 }
 
-type text struct {
-	strings.Builder
-	TextOptions
+func nothingToExplain(exercise result.Exercise) bool {
+	printed := slices.ContainsFunc(exercise.Tasks, func(task result.Task) bool {
+		_, _, found := firstCase(task.Groups, hasPrinted)
+		return found
+	})
+	return exercise.Status == result.Pass && !printed || exercise.Unstarted()
 }
 
-func (t *text) provenance(r *result.Result) string {
-	about := fmt.Sprintf("Course: %s (%s)", r.Course, t.CourseDir)
+// nextStep points to the spec, if the first thing left to do is a new task.
+func (t *text) nextStep(r *result.Result) {
+	for _, exercise := range r.Exercises {
+		if exercise.Status == result.Todo {
+			t.offer(0, "Read what to do next:", t.options.Command("show", exercise.ID))
+		}
+		if exercise.Status != result.Pass {
+			return
+		}
+	}
+}
+
+func (t *text) provenance(r *result.Result) {
+	about := append(words("Course: "+r.Course), "("+oneLine(t.options.CourseDir)+"),")
 	if r.Key != "" {
-		about += ", key " + r.Key
+		about = append(about, "key "+r.Key+",")
 	}
-	about += ", " + r.Sandbox + " sandbox."
+	for _, line := range terminal.Fill(append(about, r.Sandbox+" sandbox."), t.Width(), t.Width()) {
+		t.Line(0, t.Paint(terminal.Faint, line))
+	}
 	if r.Revealed {
-		about += " This report shows hidden cases: do not hand it to a student."
+		t.Line(0, t.Paint(terminal.Yellow, "This report shows hidden cases: do not hand it to a student."))
 	}
-	return about
 }
 
-func (t *text) exercise(exercise result.Exercise) {
-	t.scored(exercise.ID+"  "+exercise.Title, exercise.Points)
-	if exercise.Problem != nil {
-		t.problem(2, "✗ ", exercise.Problem)
-		return
-	}
-	for _, task := range exercise.Tasks {
-		mark := "✗"
-		switch task.Status {
-		case result.Pass:
-			mark = "✓"
-		case result.Todo:
-			mark = "·"
+func (t *text) exercise(heading string, exercise result.Exercise, brief bool) {
+	switch {
+	case brief && exercise.Status == result.Pass:
+		t.remarked(heading, t.mark(result.Pass), exercise.Points)
+	case brief:
+		t.remarked(heading, "still to do", exercise.Points)
+	case exercise.Problem != nil:
+		t.scored(heading, exercise.Points)
+		t.problem(2, []string{t.mark(exercise.Status)}, exercise.Problem)
+	default:
+		t.scored(heading, exercise.Points)
+		for _, task := range exercise.Tasks {
+			t.task(exercise.ID, task)
 		}
-		t.scored("  "+mark+" "+task.Name, task.Points)
-		t.task(task)
 	}
 }
 
-func (t *text) task(task result.Task) {
-	const indent = 6
+func (t *text) task(id string, task result.Task) {
+	label := "  " + t.mark(task.Status) + " " + task.Name
 	if task.Status == result.Todo {
-		t.paragraph(indent, "still to do, at "+t.position(*task.Declared))
+		t.scored(label+" is still to do, at "+t.position(*task.Declared), task.Points)
 		return
 	}
-	if task.Problem != nil {
-		t.problem(indent, "", task.Problem)
-		return
-	}
-	for _, group := range task.Groups {
-		t.cases(indent, group)
-	}
-	if task.Mistake != nil {
-		t.paragraph(indent, "Your answers match a known mistake: "+task.Mistake.Hint)
-	}
-	for _, group := range task.Groups {
-		switch {
-		case group.Skipped:
-			t.paragraph(indent, fmt.Sprintf("%s, %s cases: not run, after two timeouts", group.Name, visibility(group)))
-		case group.Hidden && group.Status != result.Pass && task.Mistake != nil:
-			t.paragraph(indent, fmt.Sprintf("%s, hidden cases: %s", group.Name, group.Status))
-		case group.Hidden && group.Status != result.Pass:
-			t.paragraph(indent, fmt.Sprintf("%s, hidden cases: %s. %s", group.Name, group.Status, group.Hint))
+	t.scored(label, task.Points)
+	failed := slices.DeleteFunc(slices.Clone(task.Groups), func(group result.Group) bool { return group.Status == result.Pass })
+	switch group, first, explained := firstCase(failed, hasFailed); {
+	case task.Problem != nil:
+		t.problem(taskIndent, nil, task.Problem)
+	case explained:
+		t.failure(id, task, group, first)
+		t.otherFailures(id, group, failed)
+	default:
+		t.prints(task.Groups)
+		for _, group := range failed {
+			t.paragraph(taskIndent, strings.TrimSpace(fmt.Sprintf("%s, %s cases: %s. %s", group.Name, visibility(group.Hidden), outcome(group), group.Hint)))
 		}
 	}
 }
 
-// cases shows a group's first failure, and what any of its cases printed.
-func (t *text) cases(indent int, group result.Group) {
-	firstFailure := slices.IndexFunc(group.Cases, func(c result.Case) bool { return c.Problem != nil })
-	for i, c := range group.Cases {
-		label := fmt.Sprintf("%s, %s case %d", group.Name, visibility(group), c.Number)
-		if i == firstFailure && c.Arguments != "" {
-			t.problem(indent, label+" ("+c.Arguments+"): ", c.Problem)
-		} else if i == firstFailure {
-			t.problem(indent, label+": ", c.Problem)
+func (t *text) failure(id string, task result.Task, group result.Group, first result.Case) {
+	t.failedCase(group, first)
+	if first.Printed != "" {
+		t.Line(taskIndent, "It printed:")
+		t.quoted(taskIndent+2, first.Printed, mostQuotedLines)
+	} else {
+		t.prints(task.Groups)
+	}
+	switch {
+	case task.Mistake != nil:
+		t.hint("Your answers match a known mistake:", task.Mistake.Hint)
+	case group.Hint != "" && first.Status == result.Wrong:
+		t.hint("Hint:", group.Hint)
+	}
+	t.rerun(id, group, first)
+}
+
+func (t *text) failedCase(group result.Group, c result.Case) {
+	label := caseLabel(group.Name, group.Hidden, c.Number)
+	if c.Arguments != "" {
+		label += " (" + c.Arguments + ")"
+	}
+	t.problem(taskIndent, words(label+":"), c.Problem)
+}
+
+func (t *text) hint(lead, hint string) {
+	t.Wrap(taskIndent, 2, append([]string{t.Paint(terminal.Yellow, lead)}, words(hint)...)...)
+}
+
+func (t *text) rerun(id string, group result.Group, c result.Case) {
+	t.offer(taskIndent, "Rerun this case alone:", t.options.caseCommand(id, c.Name, group.Hidden))
+}
+
+func (o TextOptions) caseCommand(id, name string, hidden bool, more ...string) string {
+	if hidden {
+		more = append(more, "--reveal")
+	}
+	return o.Command("run", append([]string{id, "--case", name}, more...)...)
+}
+
+// otherFailures accounts for the rest of a task's lost points. Hidden groups
+// have cases only if an instructor asked to see them, so those are explained.
+func (t *text) otherFailures(id string, explained result.Group, failed []result.Group) {
+	others := map[bool][]string{}
+	for _, group := range failed {
+		name := oneLine(group.Name)
+		if group.Status != result.Wrong {
+			name += " (" + outcome(group) + ")"
 		}
-		if c.Printed != "" {
-			t.paragraph(indent, label+" printed:")
-			t.quoted(indent+2, c.Printed)
+		switch _, first, revealed := firstCase([]result.Group{group}, hasFailed); {
+		case group.Name == explained.Name && group.Hidden == explained.Hidden:
+		case revealed && group.Hidden:
+			t.failedCase(group, first)
+			t.rerun(id, group, first)
+		default:
+			others[group.Hidden] = append(others[group.Hidden], name+";")
+		}
+	}
+	for _, hidden := range []bool{false, true} {
+		if names := others[hidden]; names != nil {
+			names[len(names)-1] = strings.TrimSuffix(names[len(names)-1], ";")
+			t.paragraph(taskIndent, "Also failing, on "+visibility(hidden)+" cases:", names...)
 		}
 	}
 }
 
-func visibility(group result.Group) string {
-	if group.Hidden {
+// prints shows what the first case to print anything printed.
+func (t *text) prints(groups []result.Group) {
+	if group, c, found := firstCase(groups, hasPrinted); found {
+		t.paragraph(taskIndent, caseLabel(group.Name, group.Hidden, c.Number)+" printed:")
+		t.quoted(taskIndent+2, c.Printed, mostQuotedLines)
+	}
+}
+
+func hasFailed(c result.Case) bool  { return c.Problem != nil }
+func hasPrinted(c result.Case) bool { return c.Printed != "" }
+
+func firstCase(groups []result.Group, wanted func(result.Case) bool) (result.Group, result.Case, bool) {
+	for _, group := range groups {
+		if i := slices.IndexFunc(group.Cases, wanted); i >= 0 {
+			return group, group.Cases[i], true
+		}
+	}
+	return result.Group{}, result.Case{}, false
+}
+
+func caseLabel(group string, hidden bool, number int) string {
+	return fmt.Sprintf("%s, %s case %d", group, visibility(hidden), number)
+}
+
+func visibility(hidden bool) string {
+	if hidden {
 		return "hidden"
 	}
 	return "public"
 }
 
-func (t *text) problem(indent int, lead string, problem *result.Problem) {
-	first, rest, _ := strings.Cut(problem.Message, "\n")
-	t.paragraph(indent, lead+first)
-	t.quoted(indent+2, rest)
-	for _, location := range problem.Locations {
-		message, detail, _ := strings.Cut(location.Message, "\n")
-		t.paragraph(indent+2, strings.TrimSuffix(t.position(location)+": "+message, ": "))
-		t.quoted(indent+4, detail)
-		t.quoted(indent+4, strings.TrimSpace(location.Source))
+func outcome(group result.Group) string {
+	switch {
+	case group.Skipped:
+		return "not run, after two timeouts"
+	case group.Status == result.Memory:
+		return "out of memory"
+	case group.Status == result.Output:
+		return "too much output"
 	}
-}
-
-func (t *text) position(location result.Location) string {
-	if location.File == "" {
-		return "outside your files"
-	}
-	position := fmt.Sprintf("%s:%d", path.Join(t.Root, location.File), location.Line)
-	if location.Column > 0 {
-		position += fmt.Sprintf(":%d", location.Column)
-	}
-	return position
-}
-
-func (t *text) scored(label string, points result.Points) {
-	label, score := Printable(label), fmt.Sprintf("%d / %d", points.Score, points.MaxScore)
-	fmt.Fprintf(t, "%s %*s\n", label, max(0, width-1-utf8.RuneCountInString(label)), score)
-}
-
-// paragraph wraps prose, indenting the lines that continue it.
-func (t *text) paragraph(indent int, prose string) {
-	line := strings.Repeat(" ", indent)
-	for i, word := range strings.Fields(Printable(prose)) {
-		// A line that began with :: would be a command to GitHub's runner.
-		if i > 0 && utf8.RuneCountInString(line+word) >= width && !strings.HasPrefix(word, "::") {
-			t.WriteString(line + "\n")
-			line = strings.Repeat(" ", indent+min(indent, 2))
-		} else if i > 0 {
-			line += " "
-		}
-		line += word
-	}
-	t.WriteString(line + "\n")
-}
-
-// quoted shows a student's lines behind a bar, so they cannot pass for the grader's.
-func (t *text) quoted(indent int, lines string) {
-	const mostLines = 12
-	shown := 0
-	for line := range strings.Lines(Printable(lines)) {
-		if shown++; shown > mostLines {
-			line = "…"
-		}
-		fmt.Fprintf(t, "%*s│ %s\n", indent, "", strings.TrimSuffix(line, "\n"))
-		if shown > mostLines {
-			return
-		}
-	}
+	return string(group.Status)
 }

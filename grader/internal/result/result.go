@@ -77,6 +77,16 @@ type Exercise struct {
 	Tasks   []Task   `json:"tasks"`
 }
 
+// Unstarted reports whether every task is still to do.
+func (e Exercise) Unstarted() bool {
+	for _, task := range e.Tasks {
+		if task.Status != Todo {
+			return false
+		}
+	}
+	return true
+}
+
 // Task has the status of its first group that did not pass.
 type Task struct {
 	Name   string `json:"name"`
