@@ -4,7 +4,11 @@ package main
 import (
 	"os"
 
+	islrgrader "github.com/islr-go/islr-grader"
 	"github.com/islr-go/islr-grader/grader/internal/cli"
 )
 
-func main() { os.Exit(cli.Main(os.Args)) }
+// version is set by the Makefile.
+var version string
+
+func main() { os.Exit(cli.Main(os.Args, cli.Build{Version: version, Files: islrgrader.Files})) }

@@ -28,15 +28,18 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		runCommand(),
 		verifyCommand(),
+		initCommand(),
 	}
 }
 
 // Main runs the command line and returns the exit code.
-func Main(args []string) int {
+func Main(args []string, build Build) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	app := newApp()
-	err := app.RunContext(ctx, flagsFirst(app, args))
+	build.Version = versionOf(build)
+	app.Version = build.Version
+	err := app.RunContext(context.WithValue(ctx, buildKey{}, build), flagsFirst(app, args))
 	switch {
 	case err == nil:
 		return exitOK

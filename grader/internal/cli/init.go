@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+	"github.com/islr-go/islr-grader/grader/internal/starter"
+	"github.com/islr-go/islr-grader/grader/internal/verify"
+)
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "init",
+		Usage:     "write a student starter, or bring one up to date",
+		ArgsUsage: "DIR...",
+		Description: "Writes specs, stubs, public cases and the grader's source, from the course around the working\n" +
+			"directory, or else from the built-in one. It never overwrites a student's work.",
+		Flags: []cli.Flag{
+			&cli.StringSliceFlag{Name: "assignment", Usage: "release only the exercises of assignment `NAME` (may be repeated)"},
+			&cli.BoolFlag{Name: "all", Usage: "release every exercise to a starter that has only some"},
+			courseFlag(),
+		},
+		Action: initStarters,
+	}
+}
+
+func initStarters(c *cli.Context) error {
+	switch {
+	case !c.Args().Present() || slices.Contains(c.Args().Slice(), ""):
+		return errors.New("name the folder to write, as in: grader init work")
+	case c.Bool("all") && c.IsSet("assignment"):
+		return errors.New("give --all or --assignment, not both")
+	}
+	release, err := gatherStarter(c)
+	if err != nil {
+		return err
+	}
+	var failures []error
+	for _, dir := range c.Args().Slice() {
+		if c.Err() != nil {
+			return c.Err()
+		}
+		failures = append(failures, deliver(c, release, dir))
+	}
+	return errors.Join(failures...)
+}
+
+func gatherStarter(c *cli.Context) (*starter.Starter, error) {
+	from, err := openCourse(c)
+	builtIn := errors.Is(err, course.ErrNotFound)
+	if builtIn {
+		var scratch string
+		if scratch, err = os.MkdirTemp("", "grader-"); err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(scratch)
+		from, err = buildOf(c).UnpackCourse(scratch)
+	}
+	if err != nil {
+		return nil, err
+	}
+	ids, err := assignedExercises(from, c.StringSlice("assignment"))
+	if err != nil {
+		return nil, err
+	}
+	release, err := starter.New(buildOf(c), from, ids)
+	if err != nil && builtIn {
+		return nil, fmt.Errorf("in the course that this grader was built from, %w", err)
+	} else if err != nil {
+		return nil, err
+	}
+	release.BuiltIn = builtIn
+	if !from.Starter {
+		err = checkPublicPacks(c, ids)
+	}
+	return release, err
+}
+
+// assignedExercises returns every exercise if no assignment is named.
+func assignedExercises(from *course.Course, assignments []string) ([]string, error) {
+	var names []string
+	for _, name := range assignments {
+		assignment, err := from.Assignment(name)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, assignment.Exercises...)
+	}
+	return from.Select(names)
+}
+
+func checkPublicPacks(c *cli.Context, ids []string) error {
+	grader, _, err := openGrader(c, ids)
+	if err != nil {
+		return err
+	}
+	stale, err := verify.StalePublicPacks(c.Context, grader, ids)
+	if len(stale) > 0 {
+		return fmt.Errorf("the public cases no longer match the marking: run grader verify --update %s", strings.Join(stale, " "))
+	}
+	return err
+}
+
+func deliver(c *cli.Context, release *starter.Starter, dir string) error {
+	updating := starter.IsStarter(dir)
+	if lacking := release.NewTo(dir); len(lacking) > 0 && !c.Bool("all") && !c.IsSet("assignment") {
+		return fmt.Errorf("%s has not been given %s: say what to release, with --assignment NAME or --all", dir, strings.Join(lacking, ", "))
+	}
+	changes, err := release.Deliver(dir)
+	if err != nil {
+		return err
+	}
+	about := fmt.Sprintf("%s of %s", strings.Join(release.Exercises, ", "), release.Course.Name)
+	if release.BuiltIn {
+		about += " (built in)"
+	}
+	lines := []string{fmt.Sprintf("Wrote a starter in %s, with %s.", dir, about)}
+	if updating {
+		lines[0] = fmt.Sprintf("%s is up to date with %s: %d files added, %d updated, %d removed.", dir, about, changes.Added, changes.Updated, changes.Removed)
+	}
+	for _, name := range changes.Beside {
+		lines = append(lines, fmt.Sprintf("  Kept %s as it was. The course's version is in %s.", strings.TrimSuffix(name, filepath.Ext(name)), name))
+	}
+	if !updating {
+		lines = append(lines, "Start with its README.md, or go there and try: grader run "+release.Exercises[0])
+	}
+	fmt.Println(report.Printable(strings.Join(lines, "\n")))
+	return nil
+}
