@@ -1,0 +1,45 @@
+"use strict";
+const table = document.querySelector("#students table");
+const headers = [...table.tHead.rows[0].cells];
+const body = table.tBodies[0];
+const rows = [...body.rows].map(element => {
+  const cells = [...element.cells].map(cell => cell.textContent);
+  const words = cells.filter((_, column) => holdsWords(column));
+  return { element, cells, searched: folded(words.join(" ")) };
+});
+
+function holdsWords(column) {
+  return headers[column].classList.contains("words");
+}
+
+// Accents and case do not count, so that "zoe" finds "Zoë".
+function folded(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function sortBy(column) {
+  const ascending = headers[column].getAttribute("aria-sort") !== "ascending";
+  headers.forEach(header => header.removeAttribute("aria-sort"));
+  headers[column].setAttribute("aria-sort", ascending ? "ascending" : "descending");
+  const compare = holdsWords(column) ? new Intl.Collator("en", { numeric: true }).compare : (a, b) => a - b;
+  const sorted = [...rows].sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) =>
+    (a === "") - (b === "") || (ascending ? compare(a, b) : compare(b, a)));
+  body.replaceChildren();
+  sorted.forEach(row => body.append(row.element));
+}
+
+function filterBy(query) {
+  const terms = folded(query).split(/\s+/);
+  for (const row of rows) {
+    row.element.hidden = !terms.every(term => row.searched.includes(term));
+  }
+  const shown = rows.filter(row => !row.element.hidden).length;
+  document.querySelector("#count").textContent = shown === rows.length ? shown : `${shown} of ${rows.length}`;
+}
+
+headers.forEach((header, column) => header.addEventListener("click", () => sortBy(column)));
+const search = document.querySelector("#search");
+search.hidden = false;
+search.addEventListener("input", () => filterBy(search.value));
+// Going back from a student's page restores the box, but sends no input event.
+addEventListener("pageshow", () => filterBy(search.value));
