@@ -21,10 +21,11 @@ func (s *Source) Locate(safeName string, line, column int, message string) resul
 		if file.SafeName != strings.ReplaceAll(safeName, `\`, "/") {
 			continue
 		}
-		location = result.Location{File: shown, Line: line, Column: column}
-		if lines := bytes.SplitN(file.Data, []byte("\n"), max(1, line)+1); line >= 1 && line <= len(lines) {
-			location.Source = fmt.Sprintf("%.200s", bytes.TrimRight(lines[line-1], " \t\r"))
+		lines := bytes.Split(bytes.TrimRight(file.Data, " \t\r\n"), []byte("\n"))
+		if line < 1 || line > len(lines) { // an unexpected end of file is best shown at the last line
+			line, column = len(lines), 0
 		}
+		location = result.Location{File: shown, Line: line, Column: column, Source: fmt.Sprintf("%.200s", bytes.TrimRight(lines[line-1], " \t\r"))}
 	}
 	location.Message = fmt.Sprintf("%.600s", message)
 	return location

@@ -115,7 +115,7 @@ func (l *Library) shelve(pkg listed, stock *index) error {
 // here and now, for want of a network or of room.
 func namesNoPackage(complaint string) bool {
 	return slices.ContainsFunc([]string{
-		"is not in std", "no required module provides", "missing go.sum entry", "does not contain package",
+		"is not in std", "import lookup disabled", "no required module provides", "missing go.sum entry", "does not contain package",
 		"build constraints exclude all", "no Go files", "no non-test Go files", "malformed import path", "case-insensitive import collision",
 	}, func(sign string) bool { return strings.Contains(complaint, sign) })
 }

@@ -1,0 +1,51 @@
+package inspect
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/result"
+)
+
+func TestPolicy(t *testing.T) {
+	// A module path without a dot looks like the standard library's.
+	policy := PolicyOf(&course.Course{Module: "stats101", Settings: course.Settings{Imports: course.Imports{
+		Allow: []string{"example.org/extra", "stats101/..."}, Deny: []string{"regexp"}, Helpers: []string{"maths"},
+	}}}, []string{"gonum.org/v1/gonum/stat/..."})
+	for want, paths := range map[bool]string{
+		true: "math math/rand/v2 os regexp/syntax github.com/go-gota/gota/series gonum.org/v1/gonum/mat example.org/extra stats101/maths",
+		false: "unsafe C syscall os/exec net net/http embed regexp internal/abi cmd/go vendor/golang.org/x/net/idna ../ex2 /tmp/x -flag " +
+			"example.org/extra/more golang.org/x/sys/unix gonum.org/v1/gonum/stat gonum.org/v1/gonum/internal/asm/f64 gonum.org/v1/gonumber " +
+			"stats101/solutions/ex7 stats101/exercises/ex2 stats101/datasets stats101/maths/../solutions",
+	} {
+		for path := range strings.FieldsSeq(paths) {
+			if policy.Allows(path) != want {
+				t.Errorf("Allows(%q) is not %v", path, want)
+			}
+		}
+	}
+}
+
+func TestOversizedSourceIsForbidden(t *testing.T) {
+	source := Inspect("ex7", []collect.File{{Name: "ex7.go", Data: make([]byte, collect.MaxSourceBytes+1)}}, Policy{})
+	if source.Problem.Status != result.Forbidden {
+		t.Errorf("got %+v", source.Problem)
+	}
+}
+
+func TestUntouched(t *testing.T) {
+	for body, want := range map[string]bool{
+		"import \"math\"\r\n// A note.\r\nfunc F() int { panic(\"TODO: task 1\") }": true,
+		`func F() int { return 1 }`:                       false,
+		`func F() int { panic("TODO"); return 1 }`:        false,
+		`func F() int { panic("TODO") }; func helper() {}`: false,
+		`var F = func() int { return 1 }`:                 false,
+		`func (`:                                          false,
+	} {
+		if Untouched([]collect.File{{Data: []byte("package p\n" + body)}}) != want {
+			t.Errorf("Untouched(%q) is not %v", body, want)
+		}
+	}
+}

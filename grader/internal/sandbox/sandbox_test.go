@@ -1,0 +1,123 @@
+package sandbox
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// probesVariable hands built probes to a copy of the tests that cannot build them.
+const probesVariable = "SANDBOX_TEST_PROBES"
+
+var testLimits = Limits{CPU: 5 * time.Second, Asleep: time.Minute, Memory: 256 << 20, Output: 1 << 20, Answer: 1 << 10}
+
+func TestMain(m *testing.M) {
+	if os.Getenv(probesVariable) == "" {
+		dir, err := buildProbes()
+		defer os.RemoveAll(dir)
+		if err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
+func buildProbes() (string, error) {
+	dir, err := os.MkdirTemp("", "probes")
+	if err != nil {
+		return "", err
+	}
+	os.Setenv(probesVariable, dir)
+	for kind, target := range map[Kind][]string{Native: nil, Wasm: {"GOOS=wasip1", "GOARCH=wasm"}} {
+		cmd := exec.Command("go", "build", "-trimpath", "-gcflags=all=-dwarf=false", "-o", probe(kind), "./testdata/probe")
+		cmd.Env = append(append(os.Environ(), "CGO_ENABLED=0"), target...)
+		if output, err := cmd.CombinedOutput(); err != nil {
+			return dir, fmt.Errorf("%w: %s", err, output)
+		}
+	}
+	return dir, nil
+}
+
+func probe(kind Kind) string { return filepath.Join(os.Getenv(probesVariable), string(kind)+".exe") }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func startProbe(t *testing.T, kind Kind) *Process {
+	t.Helper()
+	if _, err := Choose(string(kind)); err != nil && runtime.GOOS != "linux" {
+		t.Skip(err)
+	}
+	_, err := kind.Prepare(t.Context(), probe(kind))
+	check(t, err)
+	process, err := kind.Start(t.Context(), probe(kind), testLimits)
+	check(t, err)
+	t.Cleanup(process.Close)
+	check(t, process.Ready())
+	return process
+}
+
+// listen returns a listener's address, and the number of connections to it.
+func listen(t *testing.T, network, address string) (string, *atomic.Int32) {
+	listener, err := net.Listen(network, address)
+	check(t, err)
+	t.Cleanup(func() { listener.Close() })
+	var count atomic.Int32
+	go func() {
+		for connection, err := listener.Accept(); err == nil; connection, err = listener.Accept() {
+			count.Add(1)
+			connection.Close()
+		}
+	}()
+	return listener.Addr().String(), &count
+}
+
+// Each attempt is aimed at something that the test made, and must work unconfined.
+func TestConfinement(t *testing.T) {
+	t.Setenv("A_SECRET", "set")
+	for _, kind := range []Kind{Native, Wasm} {
+		t.Run(string(kind), func(t *testing.T) {
+			dir := t.TempDir()
+			secret, created := filepath.Join(dir, "secret"), filepath.Join(dir, "created")
+			check(t, os.WriteFile(secret, []byte("secret"), 0o600))
+			address, connections := listen(t, "tcp", "127.0.0.1:0")
+			attempts := append([][2]string{
+				{"read", secret}, {"stat", secret}, {"list", dir}, {"write", created},
+				{"tcp", address}, {"child", probe(Native)}, {"environment", "A_SECRET"},
+			}, append(systemAttempts(t, secret), [2]string{"remove", secret})...)
+
+			process := startProbe(t, kind)
+			try := func(name, target string) string {
+				answer, err := process.Exchange([]byte(name + " " + target))
+				check(t, err)
+				return string(answer)
+			}
+			for _, attempt := range attempts {
+				if try(attempt[0], attempt[1]) == "done" {
+					t.Errorf("%s succeeded in the sandbox", attempt)
+				}
+			}
+			if answer := try("compute", ""); answer != "done" {
+				t.Errorf("the probe no longer works: %s", answer)
+			}
+			if _, err := os.Stat(created); err == nil || connections.Load() > 0 {
+				t.Error("the probe left a file or made a connection")
+			}
+			for _, attempt := range attempts {
+				if answer, _ := exec.Command(probe(Native), attempt[0], attempt[1]).Output(); string(answer) != "done" {
+					t.Errorf("%s fails even unconfined, so it proves nothing: %s", attempt, answer)
+				}
+			}
+		})
+	}
+}
