@@ -17,7 +17,9 @@ var describeWithout = author.Task[withoutFunc]{
 	Groups: []author.Group[withoutFunc]{
 		{
 			Name: "real table", Example: true, Points: 1,
-			Draw: func(_ *author.Case, call withoutFunc) { call(datasets.Auto().Drop("name"), []string{"mpg", "weight", "year"}, 10, 85) },
+			Draw: func(_ *author.Case, call withoutFunc) {
+				call(datasets.Auto().Drop("name"), []string{"mpg", "weight", "year"}, 10, 85)
+			},
 		},
 		{
 			Name: "rows in the middle", Points: 3, Cases: 2,
