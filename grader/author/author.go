@@ -25,7 +25,9 @@ type Task[F any] struct {
 	// Also lists other implementations whose answers are accepted.
 	Also []F
 	// Rule is Equal{} if left out.
-	Rule     Rule
+	Rule Rule
+	// Plot, if set, adds a picture of a public case to the feedback.
+	Plot     Plot
 	Groups   []Group[F]
 	Mistakes []Mistake[F]
 }

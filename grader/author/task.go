@@ -48,6 +48,9 @@ func (t Task[F]) draw(d *drawing) pack.Task {
 	for _, mistake := range t.Mistakes {
 		task.Mistakes = append(task.Mistakes, pack.Mistake{Name: mistake.Name, Hint: mistake.Hint})
 	}
+	if t.Plot != nil {
+		task.Plot = t.Plot.Store()
+	}
 	task.Groups = t.drawGroups(d)
 	return task
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/grade"
+	"github.com/islr-go/islr-grader/grader/internal/page"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
@@ -49,6 +50,7 @@ type graded struct {
 func formats() map[string]func(io.Writer, graded) error {
 	return map[string]func(io.Writer, graded) error{
 		"text": func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
+		"html": func(w io.Writer, g graded) error { return page.Feedback{Result: g.Result}.Write(w) },
 		"json": func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
 	}
 }

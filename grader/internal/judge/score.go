@@ -54,6 +54,7 @@ func (t *trial) scoreTask(record taskRecord) result.Task {
 		task.Status = firstFailure(task.Status, group.Status)
 		task.Groups = append(task.Groups, group)
 	}
+	task.Figure = figure(record.Task, answers)
 	if mistake := Diagnose(record.Task, answers); mistake != nil {
 		task.Mistake = &result.Mistake{Name: mistake.Name, Hint: mistake.Hint}
 	}

@@ -73,7 +73,11 @@ func (t Task) checkGroup(group Group) error {
 		return errors.New("its rule is not one that this grader can apply")
 	}
 	for i, c := range group.Cases {
-		if err := t.checkCase(c, group.Hidden); err != nil {
+		err := t.checkCase(c, group.Hidden)
+		if wanted := t.Plot.Plot(); err == nil && wanted != nil {
+			err = wanted.Check(c.Inputs, c.Accepted[0])
+		}
+		if err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
+	"github.com/islr-go/islr-grader/grader/internal/plot"
 	"github.com/islr-go/islr-grader/grader/internal/rule"
 )
 
@@ -37,10 +38,11 @@ type Pack struct {
 
 // Task is one function.
 type Task struct {
-	Name     string    `json:"name"`
-	Params   []Field   `json:"params,omitempty"`
-	Results  []Field   `json:"results"`
-	Mistakes []Mistake `json:"mistakes,omitempty"`
+	Name     string       `json:"name"`
+	Params   []Field      `json:"params,omitempty"`
+	Results  []Field      `json:"results"`
+	Mistakes []Mistake    `json:"mistakes,omitempty"`
+	Plot     *plot.Stored `json:"plot,omitempty"`
 	// Groups has the public groups first.
 	Groups []Group `json:"groups"`
 }

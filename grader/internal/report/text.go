@@ -131,6 +131,7 @@ func (t *text) failure(id string, task result.Task, group result.Group, first re
 	} else {
 		t.prints(task.Groups)
 	}
+	t.plot(taskIndent, task.Figure)
 	switch {
 	case task.Mistake != nil:
 		t.hint("Your answers match a known mistake:", task.Mistake.Hint)

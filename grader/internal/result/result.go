@@ -3,6 +3,7 @@
 package result
 
 import (
+	"github.com/islr-go/islr-grader/grader/internal/plot"
 	"github.com/islr-go/islr-grader/grader/internal/rule"
 )
 
@@ -98,7 +99,9 @@ type Task struct {
 	Problem *Problem `json:"problem,omitempty"`
 	// Mistake is the known mistake that the public answers match.
 	Mistake *Mistake `json:"mistake,omitempty"`
-	Groups  []Group  `json:"groups"`
+	// Figure pictures one public case, if the task asks for a plot.
+	Figure *plot.Figure `json:"figure,omitempty"`
+	Groups []Group      `json:"groups"`
 }
 
 // Mistake is a diagnosis.

@@ -19,6 +19,7 @@ var gap = author.Task[gapFunc]{
 	Name:      "Gap",
 	Reference: bayes.Gap,
 	Rule:      author.Equal{Key: []string{"k"}},
+	Plot:      author.Curves{X: "flexibility"},
 	Groups: []author.Group[gapFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

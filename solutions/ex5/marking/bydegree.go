@@ -19,6 +19,7 @@ var byDegree = author.Task[byDegreeFunc]{
 	Name:      "ByDegree",
 	Reference: ex5.ByDegree,
 	Rule:      anySolverBy("degree"),
+	Plot:      author.Curves{X: "degree"},
 	Groups: []author.Group[byDegreeFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

@@ -14,6 +14,7 @@ var bySize = author.Task[bySizeFunc]{
 	Name:      "BySize",
 	Reference: ex5.BySize,
 	Rule:      anySolverBy("n"),
+	Plot:      author.Curves{X: "n"},
 	Groups: []author.Group[bySizeFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

@@ -17,6 +17,7 @@ type predictFunc = func(train, test dataframe.DataFrame, response string, k int)
 var predict = author.Task[predictFunc]{
 	Name:      "Predict",
 	Reference: ex7.Predict,
+	Plot:      author.Neighbours{},
 	Groups: []author.Group[predictFunc]{
 		{
 			Name: "book example", Example: true, Points: 1, Cases: 2,
