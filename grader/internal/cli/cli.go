@@ -26,6 +26,8 @@ var errLess = errors.New("less than full marks")
 
 func commands() []*cli.Command {
 	return []*cli.Command{
+		listCommand(),
+		showCommand(),
 		runCommand(),
 		verifyCommand(),
 		initCommand(),

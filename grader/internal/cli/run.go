@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -13,8 +15,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/grade"
+	"github.com/islr-go/islr-grader/grader/internal/logbook"
 	"github.com/islr-go/islr-grader/grader/internal/page"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/result"
@@ -29,7 +33,10 @@ func runCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "submission", Usage: "grade the folder, archive or Go file at `PATH`", DefaultText: "the course's exercises/"},
 			&cli.StringFlag{Name: "format", Usage: "write the report as `FORMAT`: " + formatNames(), Value: "text"},
-			&cli.BoolFlag{Name: "reveal", Usage: "explain hidden cases too (for instructors)"},
+			&cli.BoolFlag{Name: "watch", Usage: "run again at every save, and move on when an exercise passes"},
+			&cli.StringFlag{Name: "case", Usage: "run only the case `NAME`, and show its inputs, prints and every difference"},
+			&cli.StringFlag{Name: "save", Usage: "with --case, write the inputs and answers as CSV under `DIR`"},
+			&cli.BoolFlag{Name: "reveal", Usage: "explain hidden cases too; with --case, run the hidden case (for instructors)"},
 			sandboxFlag(),
 			courseFlag(),
 		},
@@ -57,36 +64,81 @@ func formats() map[string]func(io.Writer, graded) error {
 
 func formatNames() string { return strings.Join(slices.Sorted(maps.Keys(formats())), ", ") }
 
+// runner is one use of the run command.
+type runner struct {
+	c        *cli.Context
+	grader   *grade.Grader
+	ids      []string
+	location string
+}
+
 func run(c *cli.Context) error {
-	write, known := formats()[strings.ToLower(c.String("format"))]
-	if !known {
+	format := strings.ToLower(c.String("format"))
+	write, known := formats()[format]
+	switch {
+	case !known:
 		return fmt.Errorf("there is no format %q: choose one of %s", c.String("format"), formatNames())
+	case format != "text" && (c.Bool("watch") || c.IsSet("case")):
+		return errors.New("--watch and --case write only text: leave out --format")
+	case c.IsSet("case") && c.NArg() != 1:
+		return errors.New("--case needs one exercise, as in: grader run EXERCISE --case NAME")
+	case c.IsSet("save") && (!c.IsSet("case") || c.String("save") == ""):
+		return errors.New("--save needs a folder and one case, as in: grader run EXERCISE --case NAME --save DIR")
 	}
 	grader, ids, err := openGrader(c, c.Args().Slice())
 	if err != nil {
 		return err
 	}
-	location := cmp.Or(c.String("submission"), grader.Course.Path(course.ExercisesFolder))
-	submission, err := grader.Collector().Collect(location)
-	if err != nil {
-		return fmt.Errorf("cannot grade %s: %w", location, err)
+	r := runner{c: c, grader: grader, ids: ids, location: cmp.Or(c.String("submission"), grader.Course.Path(course.ExercisesFolder))}
+	submission, err := r.read()
+	switch {
+	case err != nil:
+		return err
+	case c.Bool("watch"):
+		return r.watch()
+	case c.IsSet("case"):
+		return r.oneCase(c.Context, os.Stdout, submission)
 	}
-	suite, err := openSuite(c, grader, ids, true)
+	outcome, err := r.grade(c.Context, submission, ids...)
 	if err != nil {
 		return err
 	}
-	outcome, err := grader.Grade(c.Context, suite, submission, grade.Options{Jobs: runtime.GOMAXPROCS(0), Reveal: c.Bool("reveal")})
-	if err != nil {
-		return err
-	}
-	text := textOptions(c, grader.Course, shownRoot(location, submission.Root, grader.Course))
-	if err := write(os.Stdout, graded{Result: outcome, course: grader.Course, root: text.Root, text: text}); err != nil {
+	if err := write(os.Stdout, r.graded(outcome, submission)); err != nil {
 		return err
 	}
 	if !outcome.Passed() {
 		return errLess
 	}
 	return nil
+}
+
+func (r runner) read() (*collect.Submission, error) {
+	submission, err := r.grader.Collector().Collect(r.location)
+	if err != nil {
+		return nil, fmt.Errorf("cannot grade %s: %w", r.location, err)
+	}
+	return submission, nil
+}
+
+func (r runner) grade(ctx context.Context, submission *collect.Submission, ids ...string) (*result.Result, error) {
+	suite, err := openSuite(r.c, r.grader, ids, true)
+	if err != nil {
+		return nil, err
+	}
+	outcome, err := r.grader.Grade(ctx, suite, submission, grade.Options{Jobs: runtime.GOMAXPROCS(0), Reveal: r.c.Bool("reveal")})
+	if err == nil && sameFile(r.location, r.grader.Course.Path(course.ExercisesFolder)) {
+		logbook.Book{Course: r.grader.Course, Cache: r.grader.Cache}.Record(outcome, submission)
+	}
+	return outcome, err
+}
+
+func (r runner) graded(outcome *result.Result, submission *collect.Submission) graded {
+	text := r.textOptions(submission)
+	return graded{Result: outcome, course: r.grader.Course, root: text.Root, text: text}
+}
+
+func (r runner) textOptions(submission *collect.Submission) report.TextOptions {
+	return textOptions(r.c, r.grader.Course, shownRoot(r.location, submission.Root, r.grader.Course))
 }
 
 // shownRoot returns the path to put before a name such as ex7/ex7.go.

@@ -22,6 +22,8 @@ type Options struct {
 	Fresh   bool
 	Reveal  bool
 	Observe func(judge.Call)
+	// PrintedBytes, with Fresh, keeps more of each call's prints than a report needs.
+	PrintedBytes int64
 }
 
 // Grade returns a whole result or an error, which is never the student's fault.
@@ -119,7 +121,7 @@ func (g *Grader) Build(ctx context.Context, packs []*pack.Pack, submission *coll
 
 // Judge runs one exercise.
 func (b *Built) Judge(ctx context.Context, p *pack.Pack, options Options) (result.Exercise, error) {
-	return judge.Judge(ctx, p, b.Exercises[p.ID], judge.Options{Sandbox: b.grader.Sandbox, Reveal: options.Reveal, Observe: options.Observe})
+	return judge.Judge(ctx, p, b.Exercises[p.ID], judge.Options{Sandbox: b.grader.Sandbox, Reveal: options.Reveal, Observe: options.Observe, PrintedBytes: options.PrintedBytes})
 }
 
 // Close removes the programs.

@@ -27,6 +27,8 @@ type Options struct {
 	Reveal bool
 	// Observe, if set, is told of every call, hidden ones too.
 	Observe func(Call)
+	// PrintedBytes is how much of a call's prints to keep, if more than sandbox.PrintedBytes.
+	PrintedBytes int64
 }
 
 // Call is one case, as it was run.

@@ -82,7 +82,7 @@ func (t *trial) runCase(task pack.Task, group pack.Group, index int) (result.Cas
 	c := group.Cases[index]
 	outcome := result.Case{Name: pack.CaseName(task.Name, group.Name, index), Number: index + 1, Arguments: arguments(task, c), Status: result.Pass}
 	reply, err := t.call(task, c)
-	printed := t.process.Printed()
+	printed := t.process.PrintedUpTo(max(t.PrintedBytes, sandbox.PrintedBytes))
 	outcome.Printed = printed
 	switch fault, faulted := errors.AsType[*sandbox.Fault](err); {
 	case faulted:

@@ -127,7 +127,10 @@ func (p *Process) Renew() { p.child.Renew() }
 func (p *Process) Used() watch.Usage { return p.child.Used() }
 
 // Printed returns the start of what the program has printed since the last call.
-func (p *Process) Printed() string { return p.prints.next() }
+func (p *Process) Printed() string { return p.PrintedUpTo(PrintedBytes) }
+
+// PrintedUpTo is Printed with another limit on the number of bytes.
+func (p *Process) PrintedUpTo(most int64) string { return p.prints.next(most) }
 
 // Spent reports whether the program has ended, or could not be given its full
 // allowance again.

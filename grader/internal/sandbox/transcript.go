@@ -38,10 +38,10 @@ func (t *transcript) size() int64 {
 func (t *transcript) unread() int64 { return t.size() - t.seen }
 
 // next returns the start of the unread prints, and counts them all as read.
-func (t *transcript) next() string {
+func (t *transcript) next(most int64) string {
 	from := t.seen
 	t.seen = t.size()
-	return t.read(from, min(t.seen, from+PrintedBytes))
+	return t.read(from, min(t.seen, from+most))
 }
 
 // tail returns the end of the unread prints.

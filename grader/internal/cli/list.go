@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"errors"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/cache"
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/logbook"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+)
+
+func listCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "list",
+		Usage:       "list the exercises, your progress and the file to open next",
+		Description: "Runs nothing: the scores are those that grader run last gave to the course's exercises/.",
+		Flags:       []cli.Flag{courseFlag()},
+		Action:      list,
+	}
+}
+
+func list(c *cli.Context) error {
+	if c.Args().Present() {
+		return errors.New("list takes no arguments: for one exercise, use grader show or grader run")
+	}
+	found, err := openCourse(c)
+	if err != nil {
+		return err
+	}
+	store, err := cache.Open()
+	if err != nil {
+		return err
+	}
+	standings, err := logbook.Book{Course: found, Cache: store}.Standings()
+	if err != nil {
+		return err
+	}
+	return report.List(os.Stdout, found.Name, standings, textOptions(c, found, shownRoot(found.Path(course.ExercisesFolder), ".", found)))
+}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/onecase"
+	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+)
+
+// pick returns the case that --case and --reveal name.
+func (r runner) pick() (pack.Pick, error) {
+	if r.c.Bool("reveal") && r.grader.Course.Starter {
+		return pack.Pick{}, errors.New("there are no hidden cases here, since only your instructor has them: leave out --reveal")
+	}
+	suite, err := openSuite(r.c, r.grader, r.ids, true)
+	if err != nil {
+		return pack.Pick{}, err
+	}
+	return suite.Packs[0].Find(r.c.String("case"), r.c.Bool("reveal"))
+}
+
+func (r runner) oneCase(ctx context.Context, w io.Writer, submission *collect.Submission) error {
+	pick, err := r.pick()
+	if err != nil {
+		return err
+	}
+	outcome, err := onecase.Run(ctx, r.grader, pick, submission)
+	if err != nil {
+		return err
+	}
+	saved := ""
+	if r.c.IsSet("save") {
+		if saved, err = outcome.Save(r.c.String("save")); err != nil {
+			return fmt.Errorf("cannot save the case: %w", err)
+		}
+	}
+	if err := report.OneCase(w, outcome, saved, r.textOptions(submission)); err != nil {
+		return err
+	}
+	if outcome.Problem != nil {
+		return errLess
+	}
+	return nil
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/markdown"
+	"github.com/islr-go/islr-grader/grader/internal/terminal"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
+)
+
+func showCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "show",
+		Usage:     "show an exercise's spec",
+		ArgsUsage: "EXERCISE",
+		Flags:     []cli.Flag{courseFlag()},
+		Action:    show,
+	}
+}
+
+func show(c *cli.Context) error {
+	found, err := openCourse(c)
+	if err != nil {
+		return err
+	}
+	if c.NArg() != 1 {
+		return errors.New("name one exercise, as in: grader show " + found.Exercises[0])
+	}
+	ids, err := found.Select(c.Args().Slice())
+	if err != nil {
+		return err
+	}
+	spec, err := textfile.Read(found.Path(course.ExercisesFolder, ids[0], course.SpecFile))
+	if err != nil {
+		return fmt.Errorf("cannot read the spec: %w", err)
+	}
+	_, err = os.Stdout.WriteString(markdown.Render(string(spec), terminal.Detect(os.Stdout)))
+	return err
+}

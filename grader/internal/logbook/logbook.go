@@ -1,0 +1,157 @@
+// Package logbook remembers the latest grade of each exercise in a course's own
+// exercises/, so that progress can be listed without running anything.
+package logbook
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/islr-go/islr-grader/grader/internal/cache"
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/inspect"
+	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/result"
+)
+
+// format is part of each entry's key, so other versions' entries go unread.
+const format = "logbook 1"
+
+// Book is one course's logbook, which lives in the cache.
+type Book struct {
+	Course *course.Course
+	Cache  *cache.Cache
+}
+
+// entry is flat, because gob's start-up cost grows with each type.
+type entry struct {
+	Score, MaxScore, Withheld int
+	Passed                    bool
+	// File and Line are where the first thing left to do is.
+	File string
+	Line int
+	// Source and Cases identify what was graded, and against what.
+	Source, Cases string
+}
+
+// Record notes the grade of a submission that was read from exercises/. If
+// that fails, Standings only knows less.
+func (b Book) Record(graded *result.Result, submission *collect.Submission) {
+	for _, exercise := range graded.Exercises {
+		next := nextPlace(exercise)
+		_ = cache.Save(b.Cache, b.key(exercise.ID), entry{
+			Score: exercise.Score, MaxScore: exercise.MaxScore, Withheld: exercise.WithheldPoints,
+			Passed: exercise.Status == result.Pass, File: next.File, Line: next.Line,
+			Source: submission.Fingerprint(exercise.ID), Cases: b.cases(exercise.ID, b.heading(exercise.ID), graded.Key),
+		})
+	}
+}
+
+func nextPlace(exercise result.Exercise) result.Location {
+	if exercise.Problem != nil && len(exercise.Problem.Locations) > 0 {
+		return exercise.Problem.Locations[0]
+	}
+	for _, task := range exercise.Tasks {
+		if task.Status != result.Pass && task.Declared != nil {
+			return *task.Declared
+		}
+	}
+	return result.Location{}
+}
+
+// State says what is known of an exercise as it is now.
+type State int
+
+// Only Failing and Passing are grades of the present code on the present cases.
+const (
+	Unstarted State = iota
+	Ungraded
+	CodeChanged
+	CasesChanged
+	Failing
+	Passing
+)
+
+// Standing is where a student stands with one exercise.
+type Standing struct {
+	ID, Title string
+	State     State
+	// Last is the latest grade, if there was one.
+	Last *result.Points
+	// PublicOnly says that Last leaves out hidden cases.
+	PublicOnly bool
+	// Next is the place to open.
+	Next result.Location
+}
+
+// Standings has an item for each of the course's exercises.
+func (b Book) Standings() ([]Standing, error) {
+	folder := b.Course.Path(course.ExercisesFolder)
+	submission, err := collect.Collector{IDs: b.Course.Exercises, Untouched: inspect.Untouched}.Collect(folder)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", folder, err)
+	}
+	fingerprint := ""
+	if key, err := b.Course.Key(); err == nil && !b.Course.Starter {
+		fingerprint = key.Fingerprint()
+	}
+	standings := make([]Standing, len(b.Course.Exercises))
+	for i, id := range b.Course.Exercises {
+		standings[i] = b.standing(id, submission, fingerprint)
+	}
+	return standings, nil
+}
+
+func (b Book) standing(id string, submission *collect.Submission, keyFingerprint string) Standing {
+	heading := b.heading(id)
+	s := Standing{ID: id, Title: heading.Title, State: Ungraded, Next: result.Location{File: id + "/" + id + ".go"}}
+	last, graded := cache.Load[entry](b.Cache, b.key(id))
+	if graded {
+		s.Last, s.PublicOnly = &result.Points{Score: last.Score, MaxScore: last.MaxScore}, last.Withheld > 0
+	}
+	switch {
+	case last.Score == 0 && inspect.Untouched(submission.Exercises[id]):
+		s.State, s.Last = Unstarted, nil
+	case !graded:
+	case last.Source != submission.Fingerprint(id):
+		s.State = CodeChanged
+	case last.Cases != b.cases(id, heading, keyFingerprint):
+		s.State = CasesChanged
+	case last.Passed:
+		s.State = Passing
+	default:
+		s.State, s.Next = Failing, result.Location{File: cmp.Or(last.File, s.Next.File), Line: last.Line}
+	}
+	return s
+}
+
+func (b Book) key(id string) string { return cache.Key(format, b.Course.Dir, id) }
+
+// heading is empty if the public pack cannot be read, which run and verify explain.
+func (b Book) heading(id string) pack.Heading {
+	file, err := os.Open(b.Course.Path(course.ExercisesFolder, id, course.PublicPackFile))
+	if err != nil {
+		return pack.Heading{}
+	}
+	defer file.Close()
+	heading, _ := pack.ReadHeading(file)
+	return heading
+}
+
+// cases changes with an exercise's public pack, its marking and reference, the
+// key and the allowed imports. It stands in for a digest that would need a build.
+func (b Book) cases(id string, heading pack.Heading, keyFingerprint string) string {
+	parts := []string{heading.Digest, keyFingerprint, fmt.Sprintf("%q", b.Course.Imports)}
+	solution := b.Course.Path(course.SolutionsFolder, id)
+	for _, folder := range []string{solution, filepath.Join(solution, course.MarkingFolder)} {
+		files, _ := os.ReadDir(folder) // a starter has neither
+		for _, file := range files {
+			if filepath.Ext(file.Name()) == ".go" {
+				parts = append(parts, cache.Stamp(filepath.Join(folder, file.Name())))
+			}
+		}
+	}
+	return cache.Key(parts...)
+}

@@ -1,0 +1,71 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/islr-go/islr-grader/grader/internal/logbook"
+	"github.com/islr-go/islr-grader/grader/internal/result"
+	"github.com/islr-go/islr-grader/grader/internal/terminal"
+)
+
+// List writes a student's progress through a course, and what to do next.
+func List(w io.Writer, courseName string, standings []logbook.Standing, options TextOptions) error {
+	t := newText(options)
+	t.Line(0, t.Paint(terminal.Bold, oneLine(courseName))+"\n")
+	idWidth, passing, publicOnly := 0, 0, false
+	for _, s := range standings {
+		idWidth = max(idWidth, len(s.ID))
+	}
+	for _, s := range standings {
+		mark, remark := t.standing(s)
+		t.justified(mark+" "+terminal.PadRight(s.ID, idWidth)+"  "+oneLine(s.Title), remark)
+		if s.State == logbook.Passing {
+			passing++
+		}
+		publicOnly = publicOnly || s.PublicOnly && s.Last != nil
+	}
+	t.Line(0, "")
+	summary := fmt.Sprintf("Passing: %d of %s.", passing, count(len(standings), "exercise"))
+	if publicOnly {
+		summary += " Only the public cases were run: your instructor runs the hidden ones."
+	}
+	t.paragraph(0, summary)
+	if next, found := nextUp(standings); found {
+		t.Line(0, "\nNext: "+next.ID)
+		t.offer(2, "Read: ", options.Command("show", next.ID))
+		t.offer(2, "Open: ", t.Paint(terminal.Bold, t.position(next.Next)))
+		t.offer(2, "Grade:", options.Command("run", next.ID, "--watch"))
+	}
+	return t.flush(w)
+}
+
+func (t *text) standing(s logbook.Standing) (mark, remark string) {
+	unknown := t.Paint(terminal.Yellow, "?")
+	switch s.State {
+	case logbook.Unstarted:
+		return t.mark(result.Todo), t.Paint(terminal.Faint, "not started")
+	case logbook.Ungraded:
+		return unknown, "not graded yet"
+	case logbook.CodeChanged:
+		return unknown, "edited since " + score(*s.Last)
+	case logbook.CasesChanged:
+		return unknown, "new cases since " + score(*s.Last)
+	case logbook.Failing:
+		return t.mark(result.Wrong), score(*s.Last)
+	}
+	return t.mark(result.Pass), score(*s.Last)
+}
+
+// nextUp prefers work that has been begun, since a class may skip exercises.
+func nextUp(standings []logbook.Standing) (logbook.Standing, bool) {
+	begun := func(s logbook.Standing) bool { return s.State != logbook.Passing && s.State != logbook.Unstarted }
+	unstarted := func(s logbook.Standing) bool { return s.State == logbook.Unstarted }
+	for _, wanted := range []func(logbook.Standing) bool{begun, unstarted} {
+		if i := slices.IndexFunc(standings, wanted); i >= 0 {
+			return standings[i], true
+		}
+	}
+	return logbook.Standing{}, false
+}
