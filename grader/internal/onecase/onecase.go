@@ -10,6 +10,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/grade"
 	"github.com/islr-go/islr-grader/grader/internal/judge"
 	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/plot"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/rule"
 )
@@ -25,6 +26,8 @@ type Outcome struct {
 	Printed string
 	// Problem is nil if the case passed.
 	Problem *result.Problem
+	// Figure is the plot that the task asks for, if any.
+	Figure *plot.Figure
 	// Called is false if the function could not even be called.
 	Called bool
 }
@@ -48,6 +51,9 @@ func Run(ctx context.Context, grader *grade.Grader, pick pack.Pick, submission *
 	exercise := graded.Exercises[0]
 	outcome.Problem = cmp.Or(exercise.Problem, exercise.Tasks[0].Problem)
 	outcome.Called = outcome.Problem == nil
+	if outcome.Figure = exercise.Tasks[0].Figure; outcome.Figure != nil {
+		outcome.Figure.Case = pick.Name()
+	}
 	for _, c := range exercise.Tasks[0].Groups[0].Cases {
 		outcome.Problem = cmp.Or(outcome.Problem, c.Problem)
 	}

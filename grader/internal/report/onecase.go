@@ -93,6 +93,7 @@ func (t *text) differences(o onecase.Outcome) {
 	if found > mostDifferences {
 		t.Line(2, fmt.Sprintf("… and %d more", found-mostDifferences))
 	}
+	t.plot(2, o.Figure)
 	t.Line(0, "")
 	t.Line(0, t.mark(result.Wrong)+" This case fails, with "+count(found, "difference")+".")
 	if o.Group.Hint != "" {
