@@ -7,7 +7,7 @@ GRADER := bin/grader
 DEMO_KEY := a-demonstration-key-that-is-no-secret
 KEYS := 100
 
-.PHONY: build example test lint verify clean
+.PHONY: build example test lint verify crosscheck clean
 
 build:
 	go build $(BUILD) -tags urfave_cli_no_docs -ldflags='-s -w' -o $(GRADER) ./grader
@@ -25,6 +25,11 @@ lint:
 
 verify: build
 	$(GRADER) verify --keys $(KEYS)
+
+crosscheck: KEYS := 10
+crosscheck:
+	rscript=$$(solutions/crosscheck/find-rscript.sh "$(CURDIR)/bin/r") && \
+	go test $(BUILD) ./solutions/crosscheck -count=1 -timeout=0 -v -run LiveR -rscript "$$rscript" -keys $(KEYS) $(if $(RECORD),-record)
 
 clean:
 	rm -rf bin dist out

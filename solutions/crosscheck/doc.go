@@ -1,0 +1,3 @@
+// Package crosscheck compares the reference solutions with R. It holds only
+// tests; docs/crosscheck.md explains them.
+package crosscheck
