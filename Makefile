@@ -33,3 +33,8 @@ crosscheck:
 
 clean:
 	rm -rf bin dist out
+
+# Other CPUs (needs qemu-user) and the whole course in the wasm sandbox.
+.PHONY: portable
+portable:
+	go test $(BUILD) -tags portable -timeout 30m -run 'EveryCPU|AsWasm' ./grader/internal/verify

@@ -30,6 +30,8 @@ func commands() []*cli.Command {
 		showCommand(),
 		runCommand(),
 		verifyCommand(),
+		newCommand(),
+		cleanCommand(),
 		initCommand(),
 	}
 }

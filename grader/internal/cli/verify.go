@@ -10,10 +10,13 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/grade"
 	"github.com/islr-go/islr-grader/grader/internal/parallel"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/verify"
 )
+
+const defaultKeys = 20
 
 func verifyCommand() *cli.Command {
 	return &cli.Command{
@@ -22,7 +25,7 @@ func verifyCommand() *cli.Command {
 		ArgsUsage:   "[EXERCISE...]",
 		Description: "Checks stubs, specs, references, mistakes, generators and public packs. Exits 1 if it finds a slip.",
 		Flags: []cli.Flag{
-			&cli.IntFlag{Name: "keys", Usage: "try `N` keys, besides the course's own", Value: 20},
+			&cli.IntFlag{Name: "keys", Usage: "try `N` keys, besides the course's own", Value: defaultKeys},
 			&cli.BoolFlag{Name: "update", Usage: "rewrite public packs that are out of date"},
 			sandboxFlag(),
 			courseFlag(),
@@ -48,7 +51,11 @@ func verifyCourse(c *cli.Context) error {
 	} else if !errors.Is(err, course.ErrNoKey) {
 		return err
 	}
-	reports, err := parallel.Map(c.Context, runtime.GOMAXPROCS(0), ids, func(ctx context.Context, id string) (verify.Report, error) {
+	return verifyAndPrint(c.Context, grader, ids, options)
+}
+
+func verifyAndPrint(ctx context.Context, grader *grade.Grader, ids []string, options verify.Options) error {
+	reports, err := parallel.Map(ctx, runtime.GOMAXPROCS(0), ids, func(ctx context.Context, id string) (verify.Report, error) {
 		return verify.Exercise(ctx, grader, id, options)
 	})
 	if err != nil {

@@ -38,11 +38,11 @@ func TestOversizedSourceIsForbidden(t *testing.T) {
 func TestUntouched(t *testing.T) {
 	for body, want := range map[string]bool{
 		"import \"math\"\r\n// A note.\r\nfunc F() int { panic(\"TODO: task 1\") }": true,
-		`func F() int { return 1 }`:                       false,
-		`func F() int { panic("TODO"); return 1 }`:        false,
+		`func F() int { return 1 }`:                        false,
+		`func F() int { panic("TODO"); return 1 }`:         false,
 		`func F() int { panic("TODO") }; func helper() {}`: false,
-		`var F = func() int { return 1 }`:                 false,
-		`func (`:                                          false,
+		`var F = func() int { return 1 }`:                  false,
+		`func (`:                                           false,
 	} {
 		if Untouched([]collect.File{{Data: []byte("package p\n" + body)}}) != want {
 			t.Errorf("Untouched(%q) is not %v", body, want)

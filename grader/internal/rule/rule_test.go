@@ -28,7 +28,9 @@ func texts(name string, cells ...string) wire.Column {
 
 func frame(columns ...wire.Column) Answer { return Answer{{Form: wire.Frame, Columns: columns}} }
 
-func slice(column wire.Column) Answer { return Answer{{Form: wire.Slice, Columns: []wire.Column{column}}} }
+func slice(column wire.Column) Answer {
+	return Answer{{Form: wire.Slice, Columns: []wire.Column{column}}}
+}
 
 func firstDifference(r Rule, got, reference Answer) string {
 	for d := range r.Store().Rule().Differences(got, Want{Answer: r.Keep(reference)}) {
@@ -138,7 +140,9 @@ func TestPartitionAcceptsRelabellingAndNoMove(t *testing.T) {
 		for _, label := range want {
 			got = append(got, names[label])
 		}
-		accepts := func() bool { return Accepts(Partition{}, slice(ints("", got...)), Want{Answer: slice(ints("", want...))}) }
+		accepts := func() bool {
+			return Accepts(Partition{}, slice(ints("", got...)), Want{Answer: slice(ints("", want...))})
+		}
 		before := accepts()
 		row := rapid.IntRange(0, len(want)-1).Draw(t, "row")
 		got[row] = names[(want[row]+1)%3]
