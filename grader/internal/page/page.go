@@ -44,6 +44,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"mark":          mark,
 		"percent":       percent,
 		"counted":       counted,
+		"layOut":        layOut,
 	}).ParseFS(layouts, "assets/*.html"))
 })
 
