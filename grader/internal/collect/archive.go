@@ -27,6 +27,17 @@ func archiveSuffix(name string) string {
 	return ""
 }
 
+// ArchiveStem returns a name without its suffix, and whether it is an archive's.
+func ArchiveStem(name string) (string, bool) {
+	suffix := archiveSuffix(name)
+	return name[:len(name)-len(suffix)], suffix != ""
+}
+
+// PointsOutside reports whether an entry's slash-separated name leaves its archive.
+func PointsOutside(entry string) bool {
+	return path.IsAbs(entry) || strings.Index(entry, ":") == 1 || slices.Contains(strings.Split(entry, "/"), "..")
+}
+
 // addArchive adds an archive's files as if it were the folder named prefix.
 func (s *Search) addArchive(prefix, name string, open Opener, nesting int) error {
 	if nesting > MaxNesting {
@@ -39,7 +50,7 @@ func (s *Search) addArchive(prefix, name string, open Opener, nesting int) error
 	defer file.Close()
 	visit := func(entry string, regular bool, open Opener) error {
 		entry = strings.ReplaceAll(entry, `\`, "/")
-		if path.IsAbs(entry) || strings.Index(entry, ":") == 1 || slices.Contains(strings.Split(entry, "/"), "..") {
+		if PointsOutside(entry) {
 			return refuse("%q has an entry that points outside it: %.200q", name, entry)
 		}
 		if !regular {

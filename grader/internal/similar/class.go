@@ -29,11 +29,28 @@ type Class struct {
 	students          map[string]Prints
 }
 
-// NewClass prepares to compare some of a course's exercises.
-func NewClass(c *course.Course, ids []string) (*Class, error) {
+// Models is a course's own source. It can be stored, so that shards are merged without the course.
+type Models struct {
+	IDs               []string
+	Stubs, References *collect.Submission
+}
+
+// ReadModels reads the stubs and references of some of a course's exercises.
+func ReadModels(c *course.Course, ids []string) (Models, error) {
 	stubs, stubsErr := readFolder(c, course.ExercisesFolder, ids)
 	references, referencesErr := readFolder(c, course.SolutionsFolder, ids)
-	return &Class{ids: ids, stubs: stubs, references: references, students: map[string]Prints{}}, errors.Join(stubsErr, referencesErr)
+	return Models{IDs: ids, Stubs: stubs, References: references}, errors.Join(stubsErr, referencesErr)
+}
+
+// NewClass prepares to compare submissions to the models' exercises.
+func (m Models) NewClass() *Class {
+	return &Class{ids: m.IDs, stubs: m.Stubs, references: m.References, students: map[string]Prints{}}
+}
+
+// NewClass prepares to compare some of a course's exercises.
+func NewClass(c *course.Course, ids []string) (*Class, error) {
+	models, err := ReadModels(c, ids)
+	return models.NewClass(), err
 }
 
 func readFolder(c *course.Course, folder string, ids []string) (*collect.Submission, error) {

@@ -1,0 +1,111 @@
+package batch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/intake"
+	"github.com/islr-go/islr-grader/grader/internal/policy"
+)
+
+// candidate is an attempt that was read.
+type candidate struct {
+	name string
+	// source has only the exercises being graded. It is nil unless status is Graded.
+	source  map[string][]collect.File
+	status  Status
+	problem string
+	timing  policy.Timing
+}
+
+// gradeMember grades one whole attempt: of those that contend, the one that earns most.
+func (r *run) gradeMember(ctx context.Context, m *member) (Entry, error) {
+	candidates, err := r.contenders(m)
+	if err != nil {
+		return Entry{}, err
+	}
+	var best Entry
+	for i, c := range candidates {
+		file, outcome, err := r.result(ctx, c.source)
+		if err != nil {
+			return Entry{}, err
+		}
+		entry := Entry{
+			ID: m.id, Name: m.name, Folder: m.folder, Unlisted: m.unlisted, Status: c.status, Problem: c.problem,
+			Attempt: asUTF8(c.name), Attempts: len(m.attempts), WorkFile: file,
+			Grade: m.terms.Grade(policy.Voided(outcome, r.ledger.Voids), c.timing),
+		}
+		late := func(e Entry) bool { return e.Grade.Lateness == policy.Late }
+		if gain := entry.Grade.Earned() - best.Grade.Earned(); i == 0 || gain > 0 || gain == 0 && (!late(entry) || late(best)) {
+			best = entry
+		}
+	}
+	if m.terms.Override != nil {
+		best.Reason = m.terms.Override.Reason
+	}
+	return best, nil
+}
+
+// contenders returns at least one candidate. Among attempts with a time, a later
+// one replaces an earlier one that has the same penalty. Those without all contend.
+func (r *run) contenders(m *member) ([]candidate, error) {
+	var contenders []candidate
+	fallback := candidate{status: Missing}
+	firstSeen, byPenalty := map[string]intake.Attempt{}, map[float64]int{}
+	for _, attempt := range m.attempts {
+		c, err := r.read(attempt)
+		if err != nil {
+			return nil, err
+		}
+		// The same bytes count as received when they first came.
+		if c.status == Graded && !attempt.Received.IsZero() {
+			key := r.workFile(c.source)
+			if first, seen := firstSeen[key]; seen && first.Received.Before(attempt.Received) {
+				attempt = first
+			}
+			firstSeen[key] = attempt
+		}
+		c.name, c.timing = attempt.Name, m.terms.Time(attempt.Received, attempt.MarkedLate)
+		at, taken := byPenalty[c.timing.PenaltyPercent]
+		switch {
+		case c.status != Graded || len(m.attempts) > 1 && r.untouched(c.source):
+			if fallback.status != Refused {
+				fallback = c
+			}
+		case attempt.Received.IsZero():
+			contenders = append(contenders, c)
+		case taken:
+			contenders[at] = c
+		default:
+			byPenalty[c.timing.PenaltyPercent], contenders = len(contenders), append(contenders, c)
+		}
+	}
+	if len(contenders) == 0 {
+		return []candidate{fallback}, nil
+	}
+	return contenders, nil
+}
+
+func (r *run) read(attempt intake.Attempt) (candidate, error) {
+	submission, err := attempt.Read(r.Grader.Collector())
+	if refusal, refused := errors.AsType[*collect.Refusal](err); refused {
+		return candidate{status: Refused, problem: refusal.Reason}, nil
+	}
+	if err != nil {
+		return candidate{}, err
+	}
+	ids := r.Assignment.Exercises
+	maps.DeleteFunc(submission.Exercises, func(id string, _ []collect.File) bool { return !slices.Contains(ids, id) })
+	if len(submission.Exercises) == 0 {
+		return candidate{status: Empty, problem: fmt.Sprintf("it has none of the exercises, such as %s/%[1]s.go", ids[0])}, nil
+	}
+	return candidate{status: Graded, source: submission.Exercises}, nil
+}
+
+func (r *run) untouched(source map[string][]collect.File) bool {
+	return r.Grader.Collector().Untouched(slices.Concat(slices.Collect(maps.Values(source))...))
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/batch"
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/grade"
+	"github.com/islr-go/islr-grader/grader/internal/policy"
+)
+
+func batchCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "batch",
+		Usage:     "grade a class",
+		ArgsUsage: "SUBMISSIONS --out DIR",
+		Description: "SUBMISSIONS is a folder with a folder, clone or archive for each student, or a download from Canvas or Moodle.\n" +
+			"Run it again to resume or to regrade. Exits 0 if it graded everyone, whatever the scores, and 2 if not.",
+		Flags: append(destinationFlags(),
+			&cli.StringFlag{Name: "roster", Usage: "match students to the class list, or fill in the gradebook, in the CSV `FILE`"},
+			&cli.StringFlag{Name: "assignment", Usage: "grade the assignment that course.toml calls `NAME`"},
+			&cli.StringSliceFlag{Name: "exercise", Usage: "grade the exercise `ID`; may be repeated", DefaultText: "all"},
+			&cli.StringFlag{Name: "column", Usage: "fill in the Canvas column called `TITLE`", DefaultText: "the assignment's"},
+			&cli.StringFlag{Name: "policy", Usage: "read extensions, overrides and voided groups from `FILE`", DefaultText: course.PrivateFolder + "/" + policy.File},
+			&cli.StringFlag{Name: "shard", Usage: "grade only part `I/N` of the class, where I counts from 0", Value: batch.Whole.String()},
+			sandboxFlag(),
+			courseFlag(),
+		),
+		Action: gradeClass,
+	}
+}
+
+func destinationFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "out", Usage: "write the results to `DIR`"},
+		&cli.IntFlag{Name: "jobs", Usage: "work on `N` students at once", Value: runtime.GOMAXPROCS(0), DefaultText: "one for each CPU"},
+		&cli.BoolFlag{Name: "new-key", Usage: "replace results that were graded with another key"},
+	}
+}
+
+// destination obeys destinationFlags.
+func destination(c *cli.Context) (batch.Destination, error) {
+	to := batch.Destination{Out: c.String("out"), Jobs: c.Int("jobs"), NewKey: c.Bool("new-key")}
+	switch {
+	case to.Out == "":
+		return to, errors.New("name a folder for the results with --out DIR")
+	case to.Jobs < 1:
+		return to, errors.New("--jobs must be at least 1")
+	}
+	return to, nil
+}
+
+func gradeClass(c *cli.Context) error {
+	if c.NArg() != 1 {
+		return errors.New("name one folder or zip file of submissions: grader batch SUBMISSIONS --out DIR")
+	}
+	to, toErr := destination(c)
+	shard, shardErr := batch.ParseShard(c.String("shard"))
+	if err := cmp.Or(toErr, shardErr); err != nil {
+		return err
+	}
+	grader, ids, err := openGrader(c, c.StringSlice("exercise"))
+	if err != nil {
+		return err
+	}
+	if grader.Course.Starter {
+		return fmt.Errorf("%s is a student's starter, which has no hidden cases: name the whole course with --course", grader.Course.Dir)
+	}
+	assignment, err := chooseAssignment(c, grader.Course, ids)
+	if err != nil {
+		return err
+	}
+	bar := newClassProgress(os.Stderr)
+	outcome, err := batch.Run(c.Context, batch.Options{
+		Grader: grader, Assignment: assignment, Destination: to, Shard: shard, Progress: bar.update,
+		Submissions: c.Args().First(), Roster: c.String("roster"), Policy: policyFile(c, grader.Course),
+		Suite: func() (grade.Suite, error) {
+			return openSuite(c, grader, assignment.Exercises, !c.IsSet("shard") && !batch.HasResults(to.Out))
+		},
+	})
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	printClass(outcome, to.Out)
+	return nil
+}
+
+func chooseAssignment(c *cli.Context, found *course.Course, ids []string) (assignment course.Assignment, err error) {
+	assignment.Exercises = ids
+	if c.IsSet("assignment") {
+		if c.IsSet("exercise") {
+			return assignment, errors.New("an assignment names its own exercises: give --assignment or --exercise, not both")
+		}
+		if assignment, err = found.Assignment(c.String("assignment")); err != nil {
+			return assignment, err
+		}
+		if assignment.Exercises, err = found.Select(assignment.Exercises); err != nil {
+			return assignment, fmt.Errorf("assignment %q: %w", assignment.Name, err)
+		}
+	}
+	assignment.Column = cmp.Or(c.String("column"), assignment.Column)
+	return assignment, nil
+}
+
+func policyFile(c *cli.Context, found *course.Course) string {
+	usual := found.Path(course.PrivateFolder, policy.File)
+	if _, err := os.Stat(usual); errors.Is(err, fs.ErrNotExist) {
+		usual = ""
+	}
+	return cmp.Or(c.String("policy"), usual)
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/batch"
+	"github.com/islr-go/islr-grader/grader/internal/grade"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+)
+
+func replayCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "replay",
+		Usage:     "grade one student of a class again, from what was kept",
+		ArgsUsage: "DIR STUDENT",
+		Description: "Runs the source and the packs that grader batch kept in DIR, and changes nothing.\n" +
+			"Exits 0 if the scores are those recorded, 1 if not, and 2 if it could not grade.",
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "reveal", Usage: "explain hidden cases too (for instructors)"},
+			&cli.StringFlag{Name: "source", Usage: "also write the graded source to the new folder `DIR`"},
+			sandboxFlag(),
+			courseFlag(),
+		},
+		Action: replay,
+	}
+}
+
+func replay(c *cli.Context) error {
+	if c.NArg() != 2 {
+		return errors.New("name the results and a student: grader replay DIR STUDENT")
+	}
+	appeal, err := batch.OpenAppeal(c.Args().Get(0), c.Args().Get(1))
+	if err == nil && c.IsSet("source") {
+		err = appeal.Extract(c.String("source"))
+	}
+	if err == nil && !c.IsSet("sandbox") {
+		err = c.Set("sandbox", appeal.Sandbox)
+	}
+	if err != nil {
+		return err
+	}
+	grader, _, err := openGrader(c, nil)
+	if err != nil {
+		return err
+	}
+	replayed, differences, err := appeal.Replay(c.Context, grader, grade.Options{Jobs: runtime.GOMAXPROCS(0), Reveal: c.Bool("reveal")})
+	if err != nil {
+		return err
+	}
+	if err := report.Text(os.Stdout, replayed, report.TextOptions{Root: c.String("source"), CourseDir: grader.Course.Dir}); err != nil {
+		return err
+	}
+	fmt.Println()
+	for _, line := range appeal.Explain(appeal.Entry) {
+		printLine(line)
+	}
+	printLine(fmt.Sprintf("Recorded for %s: %v of %v.", appeal.Entry.ID, appeal.Entry.Grade.Final, appeal.Entry.Grade.Max))
+	if len(differences) > 0 {
+		printLine("The replay differs: " + strings.Join(differences, "; ") + ".")
+		return errLess
+	}
+	printLine("The replay agrees on every task.")
+	return nil
+}

@@ -1,0 +1,83 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+)
+
+// Kind says which system wrote a roster.
+type Kind string
+
+// The kinds.
+const (
+	Plain     Kind = "plain"
+	Classroom Kind = "classroom"
+	Canvas    Kind = "canvas"
+	Moodle    Kind = "moodle"
+)
+
+// layout says what each column means. One that is absent is -1.
+type layout struct {
+	kind                        Kind
+	id, name, first, last, role int
+	// aliases are the other columns by which a submission may be named.
+	aliases []int
+	// grade and maximum are Moodle's.
+	grade, maximum int
+}
+
+// recognise reports whether a row is a header, and of what.
+func recognise(cells []string) (layout, bool) {
+	headings := make([]string, len(cells))
+	for i, cell := range cells {
+		headings[i] = simplified(cell)
+	}
+	find := func(names ...string) int {
+		for _, name := range names {
+			if column := slices.Index(headings, name); column >= 0 {
+				return column
+			}
+		}
+		return -1
+	}
+	l := layout{
+		kind: Plain, id: find("id", "studentid", "studentnumber", "idnumber", "userid", "username", "login", "identifier"),
+		name:  find("name", "fullname", "studentname", "student"),
+		first: find("firstname", "givenname"), last: find("lastname", "surname", "familyname"),
+		role: -1, grade: moodleGrade(cells, headings), maximum: find("maximumgrade"),
+	}
+	for _, name := range []string{"username", "githubusername", "login", "email", "emailaddress", "sisuserid", "sisloginid", "idnumber", "canvasid"} {
+		if column := find(name); column >= 0 {
+			l.aliases = append(l.aliases, column)
+		}
+	}
+	switch {
+	case l.grade >= 0:
+		l.kind, l.id = Moodle, max(0, find("identifier"))
+		if headings[l.grade] != "grade" {
+			l.maximum = l.grade + 1
+		}
+	case find("student") >= 0 && find("id") >= 0 && find("section") >= 0:
+		l.kind = Canvas
+	case find("githubid") >= 0 && l.id >= 0:
+		l.kind, l.role = Classroom, find("role")
+	case l.id < 0 && len(cells) > 1 && slices.ContainsFunc(headings[1:], func(h string) bool { return h != "" }):
+		l.id = find("student")
+	}
+	return l, l.id >= 0
+}
+
+// moodleGrade finds the column that "Last modified (grade)" speaks of, which
+// works in whatever language Moodle wrote the headings.
+func moodleGrade(cells, headings []string) int {
+	for _, cell := range cells {
+		_, subject, found := strings.Cut(cell, "(")
+		if column := slices.Index(headings, simplified(subject)); found && column > 0 && headings[column] != "" {
+			return column
+		}
+	}
+	if slices.Contains(headings, "identifier") {
+		return slices.Index(headings, "grade")
+	}
+	return -1
+}

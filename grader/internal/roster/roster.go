@@ -1,0 +1,84 @@
+// Package roster reads class lists and gradebooks, says whose each submission
+// is, and fills in a gradebook's column.
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Student is a row of a roster.
+type Student struct {
+	ID, Name string
+	// Aliases are such as a login and an email address.
+	Aliases []string
+	row     int
+}
+
+// Roster is a class list, which may be an LMS's gradebook.
+type Roster struct {
+	Students []Student
+	sheet    *sheet
+}
+
+// Kind says which system wrote the roster.
+func (r *Roster) Kind() Kind { return r.sheet.kind }
+
+// Parse reads a CSV file's contents.
+func Parse(data []byte) (*Roster, error) {
+	s, err := readSheet(data)
+	if err != nil {
+		return nil, err
+	}
+	r, lines := &Roster{sheet: s}, map[string]int{}
+	for i, row := range s.rows {
+		student, err := s.student(row)
+		switch {
+		case err != nil:
+			return nil, fmt.Errorf("line %d: %w", row.line, err)
+		case student.ID == "":
+			continue
+		case lines[student.ID] > 0:
+			return nil, fmt.Errorf("lines %d and %d have the same ID, %q", lines[student.ID], row.line, student.ID)
+		}
+		lines[student.ID], student.row = row.line, i
+		r.Students = append(r.Students, student)
+	}
+	if len(r.Students) == 0 {
+		return nil, errors.New("it lists no students")
+	}
+	return r, nil
+}
+
+// student returns no ID for a row that is not a student's.
+func (s *sheet) student(r row) (Student, error) {
+	student := Student{ID: r.cell(s.id), Name: cmp.Or(r.cell(s.name), strings.TrimSpace(r.cell(s.first)+" "+r.cell(s.last)))}
+	role := strings.ToLower(r.cell(s.role))
+	_, notNumber := strconv.ParseFloat(strings.Replace(student.ID, ",", ".", 1), 64)
+	switch {
+	case s.kind == Canvas && student.ID == "", role != "" && role != "student":
+		return Student{}, nil
+	case s.kind == Classroom && student.ID == "":
+		// Somebody who was invited and has no account yet.
+		for _, column := range s.aliases {
+			student.ID = cmp.Or(student.ID, r.cell(column))
+		}
+	case notNumber == nil && strings.Contains(strings.ToUpper(student.ID), "E+"):
+		return Student{}, fmt.Errorf("a spreadsheet has rounded the ID %s: export the list again, and keep that column as text", student.ID)
+	case s.kind == Moodle:
+		student.ID = strings.TrimLeftFunc(student.ID, func(r rune) bool { return !unicode.IsDigit(r) })
+	}
+	if student.ID == "" {
+		return Student{}, fmt.Errorf("there is no ID in the column %q", s.header[s.id])
+	}
+	for _, column := range s.aliases {
+		if alias := r.cell(column); alias != "" {
+			student.Aliases = append(student.Aliases, alias)
+		}
+	}
+	return student, nil
+}
