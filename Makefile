@@ -15,6 +15,12 @@ build:
 example: build
 	GRADER_KEY=$(DEMO_KEY) $(GRADER) run ex7 --submission solutions
 
+.PHONY: demo
+demo: build
+	go run $(BUILD) ./solutions/testdata/class demo out/demo/from-canvas
+	GRADER_KEY=$(DEMO_KEY) $(GRADER) batch out/demo/from-canvas/submissions.zip --assignment hw3 \
+		--roster out/demo/from-canvas/canvas.csv --policy out/demo/from-canvas/policy.toml --out out/demo
+
 test:
 	go test $(BUILD) ./...
 
