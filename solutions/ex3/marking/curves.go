@@ -26,6 +26,7 @@ var curves = author.Task[curvesFunc]{
 	Name:      "Curves",
 	Reference: ex3.Curves,
 	Rule:      author.Equal{Abs: tolerance, Rel: tolerance},
+	Plot:      author.Curves{X: "degree"},
 	Groups: []author.Group[curvesFunc]{
 		{
 			Name: "worked example", Example: true, Points: 2,

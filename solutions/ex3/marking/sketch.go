@@ -28,6 +28,7 @@ var sketch = author.Task[sketchFunc]{
 		{Column: trainMSE, Is: author.NeverAbove, Of: []string{testMSE}},
 		{Column: trainMSE, Is: author.EndsBelow, Of: []string{irreducible}},
 	}},
+	Plot: author.Curves{X: "flexibility"},
 	Groups: []author.Group[sketchFunc]{
 		{
 			Name: "whole numbers", Example: true, Points: 1,
