@@ -29,6 +29,10 @@ lint:
 	go vet $(BUILD) ./...
 	golangci-lint run
 
+.PHONY: lint-workflows
+lint-workflows:
+	actionlint .github/workflows/*.yml .github/class-repository/*.yml grader/internal/starter/files/workflow.yml
+
 verify: build
 	$(GRADER) verify --keys $(KEYS)
 

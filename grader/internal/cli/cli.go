@@ -32,6 +32,7 @@ func commands() []*cli.Command {
 		batchCommand(),
 		mergeCommand(),
 		replayCommand(),
+		prCommand(),
 		verifyCommand(),
 		newCommand(),
 		cleanCommand(),

@@ -32,7 +32,7 @@ func runCommand() *cli.Command {
 		Description: "Grades the named exercises, or all. Exits 0 on full marks, 1 on less, and 2 if it could not grade.",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "submission", Usage: "grade the folder, archive or Go file at `PATH`", DefaultText: "the course's exercises/"},
-			&cli.StringFlag{Name: "format", Usage: "write the report as `FORMAT`: " + formatNames(), Value: "text"},
+			&cli.StringFlag{Name: "format", Usage: "write the report as `FORMAT`: " + formatNames(), Value: defaultFormat()},
 			&cli.BoolFlag{Name: "watch", Usage: "run again at every save, and move on when an exercise passes"},
 			&cli.StringFlag{Name: "case", Usage: "run only the case `NAME`, and show its inputs, prints and every difference"},
 			&cli.StringFlag{Name: "save", Usage: "with --case, write the inputs and answers as CSV under `DIR`"},
@@ -56,9 +56,10 @@ type graded struct {
 
 func formats() map[string]func(io.Writer, graded) error {
 	return map[string]func(io.Writer, graded) error{
-		"text": func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
-		"html": func(w io.Writer, g graded) error { return page.Feedback{Result: g.Result}.Write(w) },
-		"json": func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
+		"text":   func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
+		"html":   func(w io.Writer, g graded) error { return page.Feedback{Result: g.Result}.Write(w) },
+		"json":   func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
+		"github": writeForActions,
 	}
 }
 

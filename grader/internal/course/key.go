@@ -47,6 +47,9 @@ func (k Key) Seed(exercise string) []byte { return k.derive("exercise " + exerci
 // Fingerprint tells keys apart without revealing them.
 func (k Key) Fingerprint() string { return hex.EncodeToString(k.derive("fingerprint")[:8]) }
 
+// Sign returns a mark that only a holder of the key can make for text.
+func (k Key) Sign(text string) string { return hex.EncodeToString(k.derive("signature " + text)) }
+
 // String keeps the secret out of any message.
 func (k Key) String() string { return "key " + k.Fingerprint() }
 

@@ -30,8 +30,9 @@ const (
 
 // Receipt says when an attempt was received, and from where.
 type Receipt struct {
-	Format   int       `json:"format"`
-	Received time.Time `json:"received"`
+	Format int `json:"format"`
+	// Received is zero if the time is not known.
+	Received time.Time `json:"received,omitzero"`
 	Source   string    `json:"source"`
 }
 
@@ -54,7 +55,7 @@ func Marked(dir string) bool {
 func Write(attemptDir string, received time.Time, source string) error {
 	earlier, err := Read(attemptDir)
 	switch {
-	case err == nil && !earlier.Received.After(received):
+	case err == nil && (received.IsZero() || !earlier.Received.IsZero() && !earlier.Received.After(received)):
 		return nil
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
@@ -80,8 +81,8 @@ func Read(attemptDir string) (Receipt, error) {
 	if err := json.Unmarshal(data, &r); err != nil {
 		return Receipt{}, fmt.Errorf("%s: %w", path, err)
 	}
-	if r.Format != Format || r.Received.IsZero() {
-		return Receipt{}, fmt.Errorf("%s is not a receipt of format %d with a time", path, Format)
+	if r.Format != Format {
+		return Receipt{}, fmt.Errorf("%s is not a receipt of format %d", path, Format)
 	}
 	return r, nil
 }

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/result"
+)
+
+const (
+	// mostMarkdownBytes leaves room for a heading in a GitHub comment, which holds 65,536 characters.
+	mostMarkdownBytes = 60_000
+	mostFencedRunes   = 3000
+)
+
+// Markdown returns the points table and the hints. Whatever a student wrote
+// lies in code blocks, where GitHub makes no mention, link or HTML of it.
+func Markdown(r *result.Result) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s\n\n| Exercise or task | Result | Points |\n|---|---|--:|\n", Verdict(r))
+	for _, exercise := range r.Exercises {
+		fmt.Fprintf(&out, "| **%s** | | **%d / %d** |\n", escaped(exercise.ID+" "+exercise.Title), exercise.Score, exercise.MaxScore)
+		for _, task := range exercise.Tasks {
+			fmt.Fprintf(&out, "| %s | %s | %d / %d |\n", escaped(task.Name), statusCell(task.Status), task.Score, task.MaxScore)
+		}
+	}
+	for _, found := range findings(r) {
+		if found.problem.Status == result.Todo {
+			continue // the table says so
+		}
+		section := found.markdown()
+		if out.Len()+len(section) > mostMarkdownBytes {
+			out.WriteString("\nThere is no room for the rest: `grader run` shows it.\n")
+			break
+		}
+		out.WriteString(section)
+	}
+	return out.String()
+}
+
+func statusCell(status result.Status) string {
+	switch status {
+	case result.Pass:
+		return "✓ pass"
+	case result.Todo:
+		return "still to do"
+	}
+	return "✗ " + strings.ReplaceAll(string(status), "_", " ")
+}
+
+func (f finding) markdown() string {
+	section := "\n**" + escaped(f.title) + "**\n"
+	detail := f.problem.Message
+	for _, location := range f.problem.Locations {
+		detail += "\n"
+		if location.File != "" {
+			detail += fmt.Sprintf("%s:%d: ", location.File, location.Line)
+		}
+		detail += strings.TrimRight(location.Message+"\n    "+strings.TrimSpace(location.Source), " \n")
+	}
+	if detail != "" {
+		section += "\n" + Fenced(detail)
+	}
+	if f.hint != "" {
+		section += "\n> " + escaped(f.hint) + "\n"
+	}
+	return section
+}
+
+// Fenced returns text as a Markdown code block that nothing in it can close.
+func Fenced(text string) string {
+	text = Printable(text)
+	if clipped := fmt.Sprintf("%.*s", mostFencedRunes, text); clipped != text {
+		text = clipped + "…"
+	}
+	fence := "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence + "text\n" + text + "\n" + fence + "\n"
+}
+
+// escaped puts an author's plain words on one line of Markdown.
+func escaped(text string) string {
+	var out strings.Builder
+	for _, r := range strings.Join(strings.Fields(Printable(text)), " ") {
+		if strings.ContainsRune("\\`*_[]<>|~&$#", r) {
+			out.WriteByte('\\')
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}
