@@ -7,10 +7,28 @@ GRADER := bin/grader
 DEMO_KEY := a-demonstration-key-that-is-no-secret
 KEYS := 100
 
+VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+RELEASE = $(BUILD) -tags urfave_cli_no_docs -ldflags='-s -w -X main.version=$(VERSION)'
+BINDIR = $(if $(PREFIX),$(PREFIX)/bin,$(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin))
+DIST := dist
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
 .PHONY: build example test lint verify crosscheck clean
 
 build:
-	go build $(BUILD) -tags urfave_cli_no_docs -ldflags='-s -w' -o $(GRADER) ./grader
+	go build $(RELEASE) -o $(GRADER) ./grader
+
+.PHONY: install dist check-install
+
+install:
+	go build $(RELEASE) -o "$(DESTDIR)$(BINDIR)/" ./grader
+	@echo "Installed grader in $(DESTDIR)$(BINDIR). Put that folder on your PATH, if it is not there."
+
+dist:
+	scripts/dist.sh "$(DIST)" "$(VERSION)" "$(PLATFORMS)" $(RELEASE)
+
+check-install:
+	scripts/check-install.sh
 
 example: build
 	GRADER_KEY=$(DEMO_KEY) $(GRADER) run ex7 --submission solutions

@@ -11,9 +11,9 @@ import "embed"
 //go:embed go.mod go.sum course.toml
 //go:embed exercises/*/README.md exercises/*/*.go exercises/*/public.json
 //go:embed datasets/*.csv datasets/README.md datasets/GPL-2.txt
-//go:embed docs/gota.md
+//go:embed docs/gota.md docs/students.md
 //go:embed grader/*[^a]/*[^t].go grader/*[^a]/*[^_]????.go
 //go:embed grader/internal/*/*[^t].go grader/internal/*/*[^s]t.go grader/internal/*/*[^_]????.go grader/internal/*/????.go
 //go:embed grader/internal/*/*[^a]/*[^t].go grader/internal/*/*[^a]/*[^_]????.go
-//go:embed grader/internal/*/*[^a]/[^.]*.*[^o]
+//go:embed grader/internal/*/[^.]*.*[^o] grader/internal/*/*[^a]/[^.]*.*[^o]
 var Files embed.FS

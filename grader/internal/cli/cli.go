@@ -37,6 +37,11 @@ func commands() []*cli.Command {
 		newCommand(),
 		cleanCommand(),
 		initCommand(),
+		exportCommand(),
+		autogradeCommand(),
+		doctorCommand(),
+		completionCommand(),
+		completeCommand(),
 	}
 }
 

@@ -72,9 +72,13 @@ func gatherStarter(c *cli.Context) (*starter.Starter, error) {
 		return nil, err
 	}
 	release, err := starter.New(buildOf(c), from, ids)
-	if err != nil && builtIn {
+	switch {
+	case err == nil:
+	case builtIn:
 		return nil, fmt.Errorf("in the course that this grader was built from, %w", err)
-	} else if err != nil {
+	case starter.IsStarter(from.Dir):
+		return nil, fmt.Errorf("%s is a student's starter, and cannot be handed out again: run this outside it, or name the course with --course", from.Dir)
+	default:
 		return nil, err
 	}
 	release.BuiltIn = builtIn

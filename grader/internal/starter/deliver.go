@@ -175,7 +175,7 @@ func (d *delivery) carryOut(files Files) error {
 		return err
 	}
 	for name, data := range d.writes {
-		if err := write(d.dir, name, data); err != nil {
+		if err := textfile.WriteAll(filepath.Join(d.dir, name), data, 0o644); err != nil {
 			return err
 		}
 	}
@@ -189,12 +189,4 @@ func (d *delivery) carryOut(files Files) error {
 		d.record.Files[name] = checksum(data)
 	}
 	return d.record.write(d.dir)
-}
-
-func write(dir, name string, data []byte) error {
-	location := filepath.Join(dir, name)
-	if err := os.MkdirAll(filepath.Dir(location), 0o755); err != nil {
-		return err
-	}
-	return textfile.Write(location, data, 0o644)
 }

@@ -71,7 +71,7 @@ func (r record) write(dir string) error {
 	if err != nil {
 		return err
 	}
-	return write(dir, recordFile, append(text, '\n'))
+	return textfile.WriteAll(filepath.Join(dir, recordFile), append(text, '\n'), 0o644)
 }
 
 // checksum disregards line ends, which git may change on checkout.

@@ -151,7 +151,7 @@ func (s *Starter) addPage(folder, name string) (string, error) {
 
 // addGuides prefers the course's own version of each.
 func (s *Starter) addGuides(build Build) error {
-	for _, name := range []string{"docs/gota.md"} {
+	for _, name := range []string{"docs/gota.md", "docs/students.md"} {
 		err := s.files.copy(s.Course, name)
 		if errors.Is(err, fs.ErrNotExist) {
 			s.files[name], err = fs.ReadFile(build.Files, name)
@@ -165,8 +165,8 @@ func (s *Starter) addGuides(build Build) error {
 
 func (s *Starter) addRepositoryFiles(build Build) (err error) {
 	s.files[".gitattributes"] = []byte("* text=auto eol=lf\nexercises/*/public.json linguist-generated\ngrader/** linguist-vendored\n")
-	if workflow, err := templates.ReadFile("files/workflow.yml"); err == nil {
-		s.files[".github/workflows/grade.yml"] = workflow
+	if s.files[".github/workflows/grade.yml"], err = templates.ReadFile("files/workflow.yml"); err != nil {
+		return err
 	}
 	s.files["README.md"], err = build.render("README.md", s.Course)
 	return err

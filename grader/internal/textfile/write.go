@@ -2,9 +2,21 @@ package textfile
 
 import (
 	"io/fs"
+	"os"
+	"path/filepath"
 
 	"github.com/google/renameio/v2/maybe"
 )
 
 // Write replaces a file that users keep, whole or not at all.
-func Write(path string, data []byte, mode fs.FileMode) error { return maybe.WriteFile(path, data, mode) }
+func Write(path string, data []byte, mode fs.FileMode) error {
+	return maybe.WriteFile(path, data, mode)
+}
+
+// WriteAll is Write, but first makes any folders that are missing.
+func WriteAll(path string, data []byte, mode fs.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return Write(path, data, mode)
+}

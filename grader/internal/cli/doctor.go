@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/doctor"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+)
+
+func doctorCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "doctor",
+		Usage:       "show the toolchain, sandbox, course and key in use",
+		Description: "Says how to mend whatever is missing, and then exits 1.",
+		Flags:       []cli.Flag{sandboxFlag(), courseFlag()},
+		Action:      examine,
+	}
+}
+
+func examine(c *cli.Context) (outcome error) {
+	tell := func(found doctor.Finding) {
+		mark, text := "✓", found.State
+		if found.Problem != nil {
+			mark, text, outcome = "✗", found.Problem.Error(), errLess
+		}
+		fmt.Printf("%s %-9s  %s\n", mark, found.Subject, report.Printable(text))
+	}
+	tell(doctor.Finding{Subject: "grader", State: fmt.Sprintf("%s, for %s/%s", c.App.Version, runtime.GOOS, runtime.GOARCH)})
+	patient := doctor.Patient{Sandbox: c.String("sandbox"), Progress: newProgress(os.Stderr).update}
+	patient.Course, patient.CourseProblem = openCourse(c)
+	patient.Examine(c.Context, tell)
+	return cmp.Or(c.Err(), outcome)
+}

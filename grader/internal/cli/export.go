@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/gradescope"
+	"github.com/islr-go/islr-grader/grader/internal/report"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
+)
+
+const exportTarget = "gradescope"
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "export",
+		Usage:       "write an autograder for Gradescope",
+		ArgsUsage:   exportTarget + " [EXERCISE...]",
+		Description: "The zip grades the named exercises, or all. It holds their hidden cases, so keep it from students.",
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "assignment", Usage: "grade the exercises of assignment `NAME`, with its weights"},
+			&cli.StringFlag{Name: "out", Usage: "write the zip to `FILE`", Value: "autograder.zip"},
+			courseFlag(),
+		},
+		Action: export,
+	}
+}
+
+func export(c *cli.Context) error {
+	out := c.String("out")
+	switch {
+	case !strings.EqualFold(c.Args().First(), exportTarget):
+		return errors.New("say what to export, as in: grader export " + exportTarget)
+	case !strings.EqualFold(filepath.Ext(out), ".zip"):
+		return fmt.Errorf("--out must name a .zip file, which %q is not", out)
+	case c.IsSet("assignment") && c.NArg() > 1:
+		return errors.New("name exercises or an assignment, not both")
+	}
+	grader, ids, err := openGrader(c, c.Args().Tail())
+	if err != nil {
+		return err
+	}
+	if grader.Course.Starter {
+		return errors.New("this is a student's starter, which has no hidden cases: export from the instructor's course")
+	}
+	var assignment course.Assignment
+	if c.IsSet("assignment") {
+		if assignment, err = grader.Course.Assignment(c.String("assignment")); err == nil {
+			ids, err = grader.Course.Select(assignment.Exercises)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	suite, err := openSuite(c, grader, ids, true)
+	if err != nil {
+		return err
+	}
+	archive, err := gradescope.Export(buildOf(c), grader, suite, assignment.Weights)
+	if err != nil {
+		return err
+	}
+	if err := textfile.WriteAll(out, archive, 0o600); err != nil {
+		return err
+	}
+	points := 0.0
+	for _, p := range suite.Packs {
+		for _, task := range p.Tasks {
+			for _, group := range task.Groups {
+				points += assignment.Weight(p.ID) * float64(group.Points)
+			}
+		}
+	}
+	fmt.Printf("Wrote %s, for %s, with key %s.\nSet the autograder's points to %.10g. The zip holds hidden cases: keep it from students.\n",
+		report.Printable(out), strings.Join(ids, ", "), suite.Key, points)
+	return nil
+}
+
+// autogradeCommand is run by the scripts in the zip.
+func autogradeCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "autograde",
+		Usage:     "act as the Gradescope autograder that was unpacked to DIR",
+		ArgsUsage: "DIR",
+		Hidden:    true,
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "prepare", Usage: "only compile what submissions will import"},
+			&cli.StringFlag{Name: "submission", Usage: "grade the folder at `PATH`"},
+			&cli.StringFlag{Name: "results", Usage: "write the results to `FILE`"},
+			&cli.StringFlag{Name: "sandbox", Hidden: true, EnvVars: []string{"AUTOGRADER_SANDBOX"}},
+			&cli.StringFlag{Name: "course", Hidden: true},
+		},
+		Action: autograde,
+	}
+}
+
+func autograde(c *cli.Context) error {
+	if c.NArg() != 1 || !c.Bool("prepare") && (c.String("submission") == "" || c.String("results") == "") {
+		return errors.New("give DIR, and either --prepare or both --submission and --results")
+	}
+	if err := c.Set("course", filepath.Join(c.Args().First(), gradescope.CourseFolder)); err != nil {
+		return err
+	}
+	grader, _, err := openGrader(c, nil)
+	if err != nil {
+		return err
+	}
+	autograder, err := gradescope.Open(c.Args().First(), grader)
+	if err != nil {
+		return err
+	}
+	if c.Bool("prepare") {
+		return autograder.Prepare(c.Context)
+	}
+	results, err := autograder.Results(c.Context, c.String("submission"))
+	if err != nil {
+		return err
+	}
+	return textfile.WriteAll(c.String("results"), results, 0o644)
+}
