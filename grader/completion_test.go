@@ -13,7 +13,7 @@ var completionDrivers = map[string]string{
 	"bash": `eval "$(grader completion bash)"; read -ra COMP_WORDS <<<"$LINE"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 		$(complete -p grader | grep -o '_grader') grader; echo "${COMPREPLY[@]}"`,
 	"fish": `grader completion fish | source; complete -C "$LINE"`,
-	"zsh": `compdef() { registered=$1 }; compadd() { print ${(P)2} }; _files() { }
+	"zsh": `compdef() { registered=$1 }; compadd() { print -- ${(P)2} }; _files() { }
 		eval "$(grader completion zsh)"; words=(${=LINE}); CURRENT=$#words; $registered`,
 }
 

@@ -137,7 +137,7 @@ func checkResults(t *testing.T, text string, want float64) {
 func TestGradescopeAutograder(t *testing.T) {
 	t.Parallel()
 	testkit.NeedProgram(t, "curl")
-	const weight, predict = 0.5, "response string, k int) []string {"
+	const weight = 0.5
 	courseDir := testkit.WriteFiles(t, testkit.CopyCourse(t, t.TempDir(), "ex7"), map[string]string{
 		"course.toml": fmt.Sprintf("name = 'A'\n[[assignment]]\nname = 'hw1'\nexercises = ['ex7']\nweights = { ex7 = %g }\n", weight),
 	})
@@ -147,12 +147,12 @@ func TestGradescopeAutograder(t *testing.T) {
 	suite := testkit.Suite(t, grader, "ex7")
 	reference := testkit.Reference(t, "ex7")
 	wrong := testkit.Reference(t, "ex7", "label < winner", "label > winner")
-	hog := "\nfor kept := [][]byte{}; k > 0; { kept = append(kept, slices.Repeat([]byte{1}, 8<<20)) }"
+	hog := "\nfunc init() { for kept := [][]byte{}; ; { kept = append(kept, slices.Repeat([]byte{1}, 8<<20)) } }"
 	for _, story := range []struct{ name, source, other, says string }{
 		{"right", reference, "", "Full marks"},
 		{"wrong", wrong, "", "known mistake"},
 		{"broken", testkit.Reference(t, "ex7", "sum := 0.0", "sum := zero"), "", "undefined: zero"},
-		{"greedy", testkit.Reference(t, "ex7", predict, predict+hog), "", "memory"},
+		{"greedy", reference + hog, "", "memory"},
 		{"ambiguous", reference, wrong, "not graded: it is ambiguous"},
 	} {
 		t.Run(story.name, func(t *testing.T) {
