@@ -42,7 +42,7 @@ func (p Partition) Differences(got Answer, want Want) iter.Seq[Difference] {
 			if gotWith < wantWith {
 				problem = fmt.Sprintf("it does not belong in the same group as row %d", gotWith+1)
 			}
-			if !yield(Difference{Row: row + 1, Column: p.Column, Problem: problem, Got: brief(gotLabels, row)}) {
+			if !yield(Difference{Row: row + 1, Column: p.Column, Problem: problem}) {
 				return false
 			}
 		}

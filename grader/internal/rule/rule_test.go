@@ -75,8 +75,8 @@ func TestFirstDifference(t *testing.T) {
 		{form, frame(texts("q", "a", "b"), texts("kind", "Yes", "no")), quiz, `q = "a", column kind: got "Yes", want one of yes, no`},
 		{form, frame(texts("q", "a"), texts("kind", "no")), quiz, `there is no row with q = "b"`},
 		{Partition{}, slice(ints("", 7, 7, 0)), slice(ints("", 1, 1, 2)), ""},
-		{Partition{}, slice(ints("", 1, 1, 1)), slice(ints("", 1, 1, 2)), "row 3: it does not belong in the same group as row 1: got 1"},
-		{Partition{}, slice(ints("", 1, 3, 2)), slice(ints("", 1, 1, 2)), "row 2: it belongs in the same group as row 1: got 3"},
+		{Partition{}, slice(ints("", 1, 1, 1)), slice(ints("", 1, 1, 2)), "row 3: it does not belong in the same group as row 1"},
+		{Partition{}, slice(ints("", 1, 3, 2)), slice(ints("", 1, 1, 2)), "row 2: it belongs in the same group as row 1"},
 	} {
 		if got := firstDifference(c.rule, c.got, c.want); got != c.says {
 			t.Errorf("%+v on %v:\n got %s\nwant %s", c.rule, c.got, got, c.says)
