@@ -39,12 +39,13 @@ type entry struct {
 // Record notes the grade of a submission that was read from exercises/. If
 // that fails, Standings only knows less.
 func (b Book) Record(graded *result.Result, submission *collect.Submission) {
+	setting := b.setting(graded.Key)
 	for _, exercise := range graded.Exercises {
 		next := nextPlace(exercise)
 		_ = cache.Save(b.Cache, b.key(exercise.ID), entry{
 			Score: exercise.Score, MaxScore: exercise.MaxScore, Withheld: exercise.WithheldPoints,
 			Passed: exercise.Status == result.Pass, File: next.File, Line: next.Line,
-			Source: submission.Fingerprint(exercise.ID), Cases: b.cases(exercise.ID, b.heading(exercise.ID), graded.Key),
+			Source: submission.Fingerprint(exercise.ID), Cases: b.cases(exercise.ID, b.heading(exercise.ID), setting),
 		})
 	}
 }
@@ -97,14 +98,14 @@ func (b Book) Standings() ([]Standing, error) {
 	if key, err := b.Course.Key(); err == nil && !b.Course.Starter {
 		fingerprint = key.Fingerprint()
 	}
-	standings := make([]Standing, len(b.Course.Exercises))
+	standings, setting := make([]Standing, len(b.Course.Exercises)), b.setting(fingerprint)
 	for i, id := range b.Course.Exercises {
-		standings[i] = b.standing(id, submission, fingerprint)
+		standings[i] = b.standing(id, submission, setting)
 	}
 	return standings, nil
 }
 
-func (b Book) standing(id string, submission *collect.Submission, keyFingerprint string) Standing {
+func (b Book) standing(id string, submission *collect.Submission, setting string) Standing {
 	heading := b.heading(id)
 	s := Standing{ID: id, Title: heading.Title, State: Ungraded, Next: result.Location{File: id + "/" + id + ".go"}}
 	last, graded := cache.Load[entry](b.Cache, b.key(id))
@@ -117,7 +118,7 @@ func (b Book) standing(id string, submission *collect.Submission, keyFingerprint
 	case !graded:
 	case last.Source != submission.Fingerprint(id):
 		s.State = CodeChanged
-	case last.Cases != b.cases(id, heading, keyFingerprint):
+	case last.Cases != b.cases(id, heading, setting):
 		s.State = CasesChanged
 	case last.Passed:
 		s.State = Passing
@@ -140,18 +141,25 @@ func (b Book) heading(id string) pack.Heading {
 	return heading
 }
 
-// cases changes with an exercise's public pack, its marking and reference, the
-// key and the allowed imports. It stands in for a digest that would need a build.
-func (b Book) cases(id string, heading pack.Heading, keyFingerprint string) string {
-	parts := []string{heading.Digest, keyFingerprint, fmt.Sprintf("%q", b.Course.Imports)}
-	solution := b.Course.Path(course.SolutionsFolder, id)
-	for _, folder := range []string{solution, filepath.Join(solution, course.MarkingFolder)} {
-		files, _ := os.ReadDir(folder) // a starter has neither
-		for _, file := range files {
-			if filepath.Ext(file.Name()) == ".go" {
-				parts = append(parts, cache.Stamp(filepath.Join(folder, file.Name())))
-			}
+// setting changes with what all of the course's cases depend on.
+func (b Book) setting(keyFingerprint string) string {
+	return cache.Key(keyFingerprint, fmt.Sprintf("%q", b.Course.Imports), b.stamps(course.DatasetsFolder))
+}
+
+// cases changes with an exercise's public pack, reference and marking too. It
+// stands in for the whole pack's digest, which would need a build.
+func (b Book) cases(id string, heading pack.Heading, setting string) string {
+	return cache.Key(setting, heading.Digest, b.stamps(course.SolutionsFolder, id), b.stamps(course.SolutionsFolder, id, course.MarkingFolder))
+}
+
+// stamps covers the Go files of a folder, which a starter does not have.
+func (b Book) stamps(folder ...string) (stamps string) {
+	dir := b.Course.Path(folder...)
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		if filepath.Ext(file.Name()) == ".go" {
+			stamps += cache.Stamp(filepath.Join(dir, file.Name())) + "\n"
 		}
 	}
-	return cache.Key(parts...)
+	return stamps
 }

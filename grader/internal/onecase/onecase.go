@@ -28,8 +28,6 @@ type Outcome struct {
 	Problem *result.Problem
 	// Figure is the plot that the task asks for, if any.
 	Figure *plot.Figure
-	// Called is false if the function could not even be called.
-	Called bool
 }
 
 // Run builds the submission and calls one function once.
@@ -50,7 +48,6 @@ func Run(ctx context.Context, grader *grade.Grader, pick pack.Pick, submission *
 	}
 	exercise := graded.Exercises[0]
 	outcome.Problem = cmp.Or(exercise.Problem, exercise.Tasks[0].Problem)
-	outcome.Called = outcome.Problem == nil
 	if outcome.Figure = exercise.Tasks[0].Figure; outcome.Figure != nil {
 		outcome.Figure.Case = pick.Name()
 	}

@@ -58,13 +58,20 @@ func (t *text) standing(s logbook.Standing) (mark, remark string) {
 	return t.mark(result.Pass), score(*s.Last)
 }
 
-// nextUp prefers work that has been begun, since a class may skip exercises.
+// nextUp prefers work that has been begun, and then, since a class may skip
+// exercises, the first new one after the last that passes.
 func nextUp(standings []logbook.Standing) (logbook.Standing, bool) {
-	begun := func(s logbook.Standing) bool { return s.State != logbook.Passing && s.State != logbook.Unstarted }
-	unstarted := func(s logbook.Standing) bool { return s.State == logbook.Unstarted }
-	for _, wanted := range []func(logbook.Standing) bool{begun, unstarted} {
-		if i := slices.IndexFunc(standings, wanted); i >= 0 {
-			return standings[i], true
+	from := 0
+	for i, s := range standings {
+		if s.State == logbook.Passing {
+			from = i
+		} else if s.State != logbook.Unstarted {
+			return s, true
+		}
+	}
+	for _, s := range slices.Concat(standings[from:], standings[:from]) {
+		if s.State == logbook.Unstarted {
+			return s, true
 		}
 	}
 	return logbook.Standing{}, false

@@ -16,13 +16,17 @@ const mostDifferences = 1000
 func OneCase(w io.Writer, o onecase.Outcome, saved string, options TextOptions) error {
 	t := newText(options)
 	t.Line(0, t.Paint(terminal.Bold, oneLine(fmt.Sprintf("%s  %s: %s", o.Pack.ID, o.Task.Name, caseLabel(o.Group.Name, o.Group.Hidden, o.Index+1)))))
-	cut := o.Called && t.call(o)
+	cut := t.call(o)
 	t.Line(0, "")
 	switch {
+	case o.Problem == nil && o.Group.Rule.Form != nil:
+		t.Line(0, t.mark(result.Pass)+" "+onlyForm)
 	case o.Problem == nil:
 		t.Line(0, t.mark(result.Pass)+" This case passes.")
 	case o.Problem.Status == result.Wrong:
 		t.differences(o)
+	case o.Problem.Status == result.Todo:
+		t.Line(0, t.todo(o.Task.Name, o.Problem.Locations[0]))
 	default:
 		t.problem(0, []string{t.mark(o.Problem.Status)}, o.Problem)
 	}

@@ -10,7 +10,11 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/terminal"
 )
 
-const taskIndent = 6
+const (
+	taskIndent = 6
+	// onlyForm keeps a quiz's public check from passing for a right answer.
+	onlyForm = "It has the right form. Only hidden cases say whether it is correct."
+)
 
 // Text writes a result for a terminal. It explains the first failure of each
 // task, and only names the others.
@@ -102,12 +106,11 @@ func (t *text) exercise(heading string, exercise result.Exercise, brief bool) {
 }
 
 func (t *text) task(id string, task result.Task) {
-	label := "  " + t.mark(task.Status) + " " + task.Name
 	if task.Status == result.Todo {
-		t.scored(label+" is still to do, at "+t.position(*task.Declared), task.Points)
+		t.scored("  "+t.todo(task.Name, *task.Declared), task.Points)
 		return
 	}
-	t.scored(label, task.Points)
+	t.scored("  "+t.mark(task.Status)+" "+task.Name, task.Points)
 	failed := slices.DeleteFunc(slices.Clone(task.Groups), func(group result.Group) bool { return group.Status == result.Pass })
 	switch group, first, explained := firstCase(failed, hasFailed); {
 	case task.Problem != nil:
@@ -116,11 +119,18 @@ func (t *text) task(id string, task result.Task) {
 		t.failure(id, task, group, first)
 		t.otherFailures(id, group, failed)
 	default:
+		if task.MaxScore == 0 && task.Status == result.Pass {
+			t.paragraph(taskIndent, onlyForm)
+		}
 		t.prints(task.Groups)
 		for _, group := range failed {
 			t.paragraph(taskIndent, strings.TrimSpace(fmt.Sprintf("%s, %s cases: %s. %s", group.Name, visibility(group.Hidden), outcome(group), group.Hint)))
 		}
 	}
+}
+
+func (t *text) todo(name string, at result.Location) string {
+	return t.mark(result.Todo) + " " + name + " is still to do, at " + t.position(result.Location{File: at.File, Line: at.Line})
 }
 
 func (t *text) failure(id string, task result.Task, group result.Group, first result.Case) {
@@ -170,7 +180,7 @@ func (t *text) otherFailures(id string, explained result.Group, failed []result.
 	others := map[bool][]string{}
 	for _, group := range failed {
 		name := oneLine(group.Name)
-		if group.Status != result.Wrong {
+		if group.Status != explained.Status || group.Skipped {
 			name += " (" + outcome(group) + ")"
 		}
 		switch _, first, revealed := firstCase([]result.Group{group}, hasFailed); {
@@ -190,11 +200,12 @@ func (t *text) otherFailures(id string, explained result.Group, failed []result.
 	}
 }
 
-// prints shows what the first case to print anything printed.
+// prints gives a glimpse of the first case that printed anything.
 func (t *text) prints(groups []result.Group) {
+	const mostLines = 3
 	if group, c, found := firstCase(groups, hasPrinted); found {
 		t.paragraph(taskIndent, caseLabel(group.Name, group.Hidden, c.Number)+" printed:")
-		t.quoted(taskIndent+2, c.Printed, mostQuotedLines)
+		t.quoted(taskIndent+2, c.Printed, mostLines)
 	}
 }
 

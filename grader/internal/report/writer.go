@@ -59,7 +59,17 @@ func (t *text) flush(w io.Writer) error {
 
 func oneLine(text string) string { return strings.ReplaceAll(Printable(text), "\n", `\n`) }
 
-func words(prose string) []string { return terminal.Words(Printable(prose)) }
+// words keeps a value on the line of the word that introduces it.
+func words(prose string) (joined []string) {
+	for _, word := range terminal.Words(Printable(prose)) {
+		if last := len(joined) - 1; last >= 0 && slices.Contains([]string{"got", "want", "within"}, joined[last]) {
+			joined[last] += " " + word
+		} else {
+			joined = append(joined, word)
+		}
+	}
+	return joined
+}
 
 // paragraph wraps prose, and then adds some texts that must stay whole.
 func (t *text) paragraph(indent int, prose string, whole ...string) {
@@ -99,7 +109,12 @@ func (t *text) problem(indent int, lead []string, problem *result.Problem) {
 		first = "panic: " + first
 	}
 	t.Wrap(indent, 2, append(lead, words(first)...)...)
-	t.quoted(indent+2, rest, mostQuotedLines)
+	if problem.Status == result.Missing && rest != "" {
+		// The rest is a signature, which is still Go if it is broken after commas.
+		t.Wrap(indent+2, 4, strings.Split(strings.ReplaceAll(oneLine(rest), ", ", ",\n"), "\n")...)
+	} else {
+		t.quoted(indent+2, rest, mostQuotedLines)
+	}
 	for _, location := range problem.Locations[:min(len(problem.Locations), mostLocations)] {
 		t.location(indent+2, location)
 	}
