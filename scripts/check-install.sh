@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 export GRADER_CACHE=$scratch/cache
 unset GRADER_KEY GITHUB_ACTIONS
 
-git clone --quiet "file://$project" "$scratch/clone"
+git -c advice.detachedHead=false clone --quiet "file://$project" "$scratch/clone"
 make -C "$scratch/clone" install BINDIR="$scratch/installed"
 make -C "$scratch/clone" dist PLATFORMS="$(go env GOOS)/$(go env GOARCH)" DIST="$scratch/dist"
 rm -rf "$scratch/clone"

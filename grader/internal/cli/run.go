@@ -56,12 +56,12 @@ type graded struct {
 
 func formats() map[string]func(io.Writer, graded) error {
 	return map[string]func(io.Writer, graded) error{
-		"text":   func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
-		"html":   func(w io.Writer, g graded) error { return page.Feedback{Result: g.Result}.Write(w) },
-		"json":   func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
+		"text": func(w io.Writer, g graded) error { return report.Text(w, g.Result, g.text) },
+		"html": func(w io.Writer, g graded) error { return page.Feedback{Result: g.Result}.Write(w) },
+		"json": func(w io.Writer, g graded) error { return report.JSON(w, g.Result) },
 
 		"gradescope": func(w io.Writer, g graded) error { return report.Gradescope(w, g.Result, course.Assignment{}.Weight) },
-		"github": writeForActions,
+		"github":     writeForActions,
 	}
 }
 
