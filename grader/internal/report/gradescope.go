@@ -74,9 +74,9 @@ func (g gradescopeResults) write(w io.Writer) error {
 	return encoder.Encode(g)
 }
 
-// explainTask gives the terminal's account, with commands that work in a starter.
+// explainTask gives the account that a terminal would.
 func explainTask(exercise result.Exercise, task result.Task) string {
-	t := newText(TextOptions{Program: "go run ./grader"})
+	t := newText(TextOptions{Program: "grader"})
 	if exercise.Problem != nil {
 		t.problem(0, nil, exercise.Problem)
 	} else {
