@@ -81,7 +81,7 @@ func run(c *cli.Context) error {
 	switch {
 	case !known:
 		return fmt.Errorf("there is no format %q: choose one of %s", c.String("format"), formatNames())
-	case format != "text" && (c.Bool("watch") || c.IsSet("case")):
+	case c.IsSet("format") && format != "text" && (c.Bool("watch") || c.IsSet("case")):
 		return errors.New("--watch and --case write only text: leave out --format")
 	case c.IsSet("case") && c.NArg() != 1:
 		return errors.New("--case needs one exercise, as in: grader run EXERCISE --case NAME")
