@@ -61,6 +61,8 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 		if err != nil {
 			return nil, err
 		}
+		// A late return to older work must not replace what came on time in between.
+		penalty := m.terms.Time(attempt.Received, attempt.MarkedLate).PenaltyPercent
 		// The same bytes count as received when they first came.
 		if c.status == Graded && !attempt.Received.IsZero() {
 			key := r.workFile(c.source)
@@ -70,7 +72,7 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 			firstSeen[key] = attempt
 		}
 		c.name, c.timing = attempt.Name, m.terms.Time(attempt.Received, attempt.MarkedLate)
-		at, taken := byPenalty[c.timing.PenaltyPercent]
+		at, taken := byPenalty[penalty]
 		switch {
 		case c.status != Graded || len(m.attempts) > 1 && r.untouched(c.source):
 			if fallback.status != Refused {
@@ -81,7 +83,7 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 		case taken:
 			contenders[at] = c
 		default:
-			byPenalty[c.timing.PenaltyPercent], contenders = len(contenders), append(contenders, c)
+			byPenalty[penalty], contenders = len(contenders), append(contenders, c)
 		}
 	}
 	if len(contenders) == 0 {
