@@ -3,6 +3,7 @@
 package pulls_test
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"maps"
@@ -171,7 +172,6 @@ func (s *story) privateRepositories() {
 	cheat.SetStatus(standin.Status{Context: "grader/hidden-cases", State: "success"})
 	scheduled()
 	s.expect("failure", "vote ties, hidden cases: wrong")
-	s.Log(s.comment().Body)
 	wrong, comment := first.Status(), s.comment().ID
 	if cheat.Status() != wrong {
 		s.Errorf("tampering earned %v, want %v", cheat.Status(), wrong)
@@ -187,9 +187,9 @@ func (s *story) privateRepositories() {
 	}
 
 	s.expectGradebook([]string{"--students", "class/islr-"},
-		"student-001 100% on time 0 2026-01-15T11:59:00Z",
+		"student-001 100% on time - 2026-01-15T11:59:00Z",
 		"student-002 80% late 2 2026-01-16T13:00:00Z",
-		"student-003 100% on time 0 2026-01-15T12:00:00Z")
+		"student-003 100% on time - 2026-01-15T12:00:00Z")
 }
 
 func (s *story) forks() {
@@ -215,7 +215,7 @@ func (s *story) forks() {
 
 	other.Origin, other.Closed = nil, new(noon.Add(time.Hour))
 	s.expectGradebook([]string{class},
-		"student-004 100% on time 0 2026-01-15T11:00:00Z",
+		"student-004 100% on time - 2026-01-15T11:00:00Z",
 		"student-005 90% late 1 2026-01-15T12:00:06Z")
 	s.expect("success", "Full marks") // the instructor's token added no second comment
 }
@@ -233,7 +233,7 @@ func (s *story) expectGradebook(class []string, want ...string) {
 			return row[slices.IndexFunc(rows[0], func(title string) bool { return strings.TrimPrefix(title, "\ufeff") == name })]
 		}
 		number := func(name string) float64 { return testkit.Must(strconv.ParseFloat(cell(name), 64))(s) }
-		got = append(got, fmt.Sprintf("%s %.0f%% %s %s %s", cell("student"), 100*number("score")/number("max_score"), cell("lateness"), cell("days_late"), cell("received")))
+		got = append(got, fmt.Sprintf("%s %.0f%% %s %s %s", cell("student"), 100*number("score")/number("max_score"), cell("lateness"), cmp.Or(cell("days_late"), "-"), cell("received")))
 	}
 	if !slices.Equal(got, want) {
 		s.Errorf("the gradebook has %q, want %q", got, want)
