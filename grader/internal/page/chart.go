@@ -1,6 +1,8 @@
 package page
 
 import (
+	"fmt"
+	"html/template"
 	"math"
 	"slices"
 	"strconv"
@@ -31,15 +33,10 @@ var styles = [...]style{
 // chart is a figure laid out for SVG.
 type chart struct {
 	*plot.Figure
-	XTicks, YTicks []tick
+	Ticks template.HTML
 	// Solid has the student's curves or the classes, and Dashed the expected curves.
 	Solid, Dashed []trace
 	Rings         []ring
-}
-
-type tick struct {
-	At    int
-	Label string
 }
 
 type trace struct {
@@ -64,7 +61,7 @@ func layOut(figure *plot.Figure) chart {
 		xSpan, ySpan = unit*chartWidth, unit*chartHeight
 	}
 	a := axes{x.Spanning(chartRoom * xSpan), y.Spanning(chartRoom * ySpan)}
-	c := chart{Figure: figure, XTicks: ticks(a.x, a.across), YTicks: ticks(a.y, a.down)}
+	c := chart{Figure: figure, Ticks: a.ticks()}
 	for i, series := range all {
 		first := slices.IndexFunc(all, func(s plot.Series) bool { return s.Name == series.Name })
 		drawn := trace{style: styles[first%len(styles)], Name: series.Name}
@@ -111,9 +108,14 @@ func (a axes) path(series plot.Series, step, shape string) string {
 	return string(path)
 }
 
-func ticks(axis plot.Axis, place func(float64) int) (placed []tick) {
-	for _, value := range axis.Ticks() {
-		placed = append(placed, tick{place(value), plot.Label(value)})
+// ticks holds nothing but numbers, and is several times quicker than a template.
+func (a axes) ticks() template.HTML {
+	var svg []byte
+	for _, x := range a.x.Ticks() {
+		svg = fmt.Appendf(svg, `<path class="grid" d="M%[1]d %[2]dv%[3]d"/><text x="%[1]d" y="%[2]d" dy="595">%[4]s</text>`, a.across(x), chartTop, chartHeight, plot.Label(x))
 	}
-	return placed
+	for _, y := range a.y.Ticks() {
+		svg = fmt.Appendf(svg, `<path class="grid" d="M%[2]d %[1]dh%[3]d"/><text class="y" x="%[2]d" y="%[1]d" dx="-10">%[4]s</text>`, a.down(y), chartLeft, chartWidth, plot.Label(y))
+	}
+	return template.HTML(svg)
 }

@@ -1,9 +1,7 @@
 package similar
 
 import (
-	"cmp"
 	"iter"
-	"maps"
 	"math/bits"
 	"slices"
 )
@@ -37,10 +35,12 @@ type exercise struct {
 	// holders lists in order the students who have a fingerprint.
 	holders                   map[uint32][]int32
 	attempts, referenceCopies int
+	// votes has a zero for each student, except while candidates is counting.
+	votes []int
 }
 
 func newExercise(id string, sets []Set, reference, stub Set) *exercise {
-	e := &exercise{id: id, sets: sets, reference: without(reference, stub.has), holders: map[uint32][]int32{}}
+	e := &exercise{id: id, sets: sets, reference: without(reference, stub.has), holders: map[uint32][]int32{}, votes: make([]int, len(sets))}
 	for student := range sets {
 		sets[student] = without(sets[student], stub.has)
 		if len(sets[student]) > 0 {
@@ -102,27 +102,46 @@ func (e *exercise) matches() iter.Seq2[couple, Match] {
 	}
 }
 
-func (e *exercise) candidates(student int) []int {
-	var lists [][]int32
-	for _, hash := range e.sets[student] {
-		if holders := e.holders[hash]; len(holders) > 1 {
-			lists = append(lists, holders)
+// rarest returns the holders of the student's rarest fingerprints, of those that anyone else has.
+func (e *exercise) rarest(student int) (lists [][]int32) {
+	set := e.sets[student]
+	// Sorting numbers is several times quicker than sorting lists by their length.
+	keys := make([]uint64, 0, len(set))
+	for _, hash := range set {
+		if holders := len(e.holders[hash]); holders > 1 {
+			keys = append(keys, uint64(holders)<<32|uint64(hash))
 		}
 	}
-	if len(lists) < leastShared {
+	if len(keys) < leastShared {
 		return nil
 	}
-	slices.SortStableFunc(lists, func(a, b []int32) int { return len(a) - len(b) })
-	votes := map[int]int{}
-	for _, holders := range lists[:min(len(lists), rarestProbed)] {
+	slices.Sort(keys)
+	for _, key := range keys[:min(len(keys), rarestProbed)] {
+		lists = append(lists, e.holders[uint32(key)])
+	}
+	return lists
+}
+
+func (e *exercise) candidates(student int) (best []int) {
+	near := make([]int32, 0, 2*holdersProbed*rarestProbed)
+	for _, holders := range e.rarest(student) {
 		at, _ := slices.BinarySearch(holders, int32(student))
+		weight := e.rarity(holders)
 		for _, other := range holders[max(0, at-holdersProbed):min(len(holders), at+holdersProbed+1)] {
-			votes[int(other)] += e.rarity(holders)
+			if e.votes[other] == 0 && int(other) != student {
+				near = append(near, other)
+			}
+			e.votes[other] += weight
 		}
 	}
-	delete(votes, student)
-	ranked := slices.SortedFunc(maps.Keys(votes), func(a, b int) int { return cmp.Or(votes[b]-votes[a], a-b) })
-	return ranked[:min(len(ranked), candidatesTried)]
+	for range min(len(near), candidatesTried) {
+		winner := slices.MaxFunc(near, func(a, b int32) int { return e.votes[a] - e.votes[b] })
+		best, e.votes[winner] = append(best, int(winner)), 0
+	}
+	for _, other := range append(near, int32(student)) {
+		e.votes[other] = 0
+	}
+	return best
 }
 
 // rarity is about log₂ of the odds against a student's having a fingerprint.
