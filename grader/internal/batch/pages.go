@@ -50,7 +50,9 @@ func (p *publication) stagePages(ctx context.Context, stale []Entry) error {
 		}
 		outcome := policy.Voided(kept.Result, p.Voids)
 		if entry.Status != Missing || entry.Grade.Override != nil {
-			index.Add(p.feedback(entry, outcome), path.Join(FeedbackFolder, entry.Folder, pageFile))
+			private := p.feedback(entry, outcome)
+			private.Grade.Reason = entry.Reason
+			index.Add(private, path.Join(FeedbackFolder, entry.Folder, pageFile))
 		}
 		if entry.Status == Graded {
 			class.Add(entry.ID, kept.Prints)
@@ -100,7 +102,7 @@ func (p *publication) feedback(entry Entry, outcome *result.Result) page.Feedbac
 		Student: entry.ID, Name: entry.Name, Assignment: p.Assignment.Name, Refusal: entry.Problem,
 		Grade: &page.Grade{
 			Raw: grade.Raw, Penalty: grade.Penalty, Final: grade.Final, Max: grade.Max,
-			Lateness: grade.InWords(), Overridden: grade.Override != nil, Notes: p.Explain(entry),
+			Lateness: grade.InWords(), Late: grade.Lateness == policy.Late, Overridden: grade.Override != nil, Notes: p.Explain(entry),
 		},
 	}
 	if entry.Status == Graded {

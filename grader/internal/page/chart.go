@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/plot"
 )
@@ -28,6 +29,16 @@ var styles = [...]style{
 	{"violet", "m0-10l10 10-10 10-10-10z"},
 	{"grey", "m0 10l9-17h-18z"},
 	{"red", "m-3-9h6v6h6v6h-6v6h-6v-6h-6v-6h6z"},
+	{"amber", "m-9-8h18l-18 16h18z"},
+}
+
+// styleOf never draws a class called Green in orange.
+func styleOf(name string, place int) style {
+	chosen := styles[place%len(styles)]
+	if named := slices.IndexFunc(styles[:], func(s style) bool { return strings.EqualFold(s.Colour, name) }); named >= 0 {
+		chosen.Colour = styles[named].Colour
+	}
+	return chosen
 }
 
 // chart is a figure laid out for SVG.
@@ -64,7 +75,7 @@ func layOut(figure *plot.Figure) chart {
 	c := chart{Figure: figure, Ticks: a.ticks()}
 	for i, series := range all {
 		first := slices.IndexFunc(all, func(s plot.Series) bool { return s.Name == series.Name })
-		drawn := trace{style: styles[first%len(styles)], Name: series.Name}
+		drawn := trace{style: styleOf(series.Name, first), Name: series.Name}
 		drawn.Points = a.path(series, "M", drawn.Shape)
 		if figure.Classes == nil {
 			drawn.Line = a.path(series, "L", "")

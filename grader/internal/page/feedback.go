@@ -30,7 +30,8 @@ type Grade struct {
 	Raw, Penalty, Final, Max float64
 	// Lateness is in words, such as "on time", "2 days late" or "unknown".
 	Lateness string
-	// Overridden says that the instructor set Final, for Reason.
+	Late     bool
+	// Overridden says that the instructor set Final. Reason is shown wherever it is given.
 	Overridden bool
 	Reason     string
 	// Notes are sentences for the student, such as of an extension or a voided group.
@@ -93,7 +94,6 @@ type taskDetail struct {
 	Mistake *result.Mistake
 	Groups  []groupView
 	Figure  *plot.Figure
-	Passed  bool
 }
 
 type groupView struct {
@@ -105,14 +105,15 @@ type groupView struct {
 
 func viewTask(task result.Task, revealed bool) taskView {
 	view := taskView{Line: line(task.Status, task.Name, failure(task.Status), task.Points)}
-	detail := taskDetail{Problem: task.Problem, Mistake: task.Mistake, Figure: task.Figure, Passed: task.Status == result.Pass}
+	detail := taskDetail{Problem: task.Problem, Mistake: task.Mistake, Figure: task.Figure}
+	failed := task.Status != result.Pass
 	printed := slices.ContainsFunc(task.Groups, func(g result.Group) bool { return len(g.Cases) > 0 })
-	if task.Problem == nil && (!detail.Passed || printed) {
+	if task.Problem == nil && (failed || printed) {
 		for _, group := range task.Groups {
 			detail.Groups = append(detail.Groups, viewGroup(group, task.Mistake != nil, revealed))
 		}
 	}
-	if task.Status != result.Todo && (!detail.Passed || printed || task.Figure != nil) {
+	if task.Status != result.Todo && (failed || printed || task.Figure != nil) {
 		view.Detail = &detail
 	}
 	return view

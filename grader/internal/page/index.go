@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 	"io"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -105,16 +106,20 @@ func (v indexView) Notes(r row) string {
 	} else if r.Exercises == nil {
 		notes = append(notes, "no submission")
 	}
-	if r.Grade.Penalty != 0 {
-		notes = append(notes, cmp.Or(r.Grade.Lateness, "late"))
+	if r.Grade.Late {
+		notes = append(notes, r.Grade.Lateness)
 	}
 	if r.Grade.Overridden {
-		notes = append(notes, "override: "+r.Grade.Reason)
+		notes = append(notes, strings.TrimSuffix("override: "+r.Grade.Reason, ": "))
 	}
+	exercises := map[result.Status][]string{}
 	for i, exercise := range r.Exercises {
-		if exercise.Status != result.Pass && exercise.Status != result.Wrong && attempted(exercise.Status) {
-			notes = append(notes, v.Tally.Exercises[i].ID+" "+describe(exercise.Status))
+		if exercise.Status != result.Pass && exercise.Status != result.Wrong {
+			exercises[exercise.Status] = append(exercises[exercise.Status], v.Tally.Exercises[i].ID)
 		}
+	}
+	for _, status := range slices.Sorted(maps.Keys(exercises)) {
+		notes = append(notes, strings.Join(exercises[status], ", ")+" "+describe(status))
 	}
 	return strings.Join(notes, "; ")
 }

@@ -11,6 +11,7 @@ import (
 	"io"
 	"math"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/islr-go/islr-grader/grader/internal/report"
@@ -39,6 +40,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"scriptHash":    func() string { return base64.StdEncoding.EncodeToString(scriptHash[:]) },
 		"text":          report.Printable,
 		"verdict":       report.Verdict,
+		"trim":          strings.TrimSpace,
 		"number":        number,
 		"describe":      describe,
 		"mark":          mark,

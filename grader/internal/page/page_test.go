@@ -31,7 +31,7 @@ func TestFeedbackExplainsTheGrade(t *testing.T) {
 	f := student("student-001", scored(1, 3))
 	mustSay(t, prose(t, f.Write), "9 / 12", "✓ Task3 3 / 3", "✗ Task4 wrong answer 0 / 3", "got 1, want 2", "Hint: Look at the bounds.")
 	f.Grade = &page.Grade{Raw: 9, Penalty: 0.9, Final: 10.5, Max: 12, Lateness: "1 day late", Overridden: true, Reason: "appeal upheld", Notes: []string{"You had an extension."}}
-	mustSay(t, prose(t, f.Write), "10.5 / 12", "Raw score 9 Lateness 1 day late Late penalty −0.9 Final score 10.5", "appeal upheld", "You had an extension.")
+	mustSay(t, prose(t, f.Write), "10.5 / 12", "Raw score 9 Lateness 1 day late Late penalty −0.9 Final score, overridden 10.5", "appeal upheld", "You had an extension.")
 	mustSay(t, prose(t, page.Feedback{Refusal: "the archive is damaged"}.Write), "could not be read: the archive is damaged")
 	mustSay(t, prose(t, page.Feedback{}.Write), "No submission")
 }

@@ -8,7 +8,11 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
 
-const mistakesShown = 10
+// A few mistakes are in view, and the next ones are folded away.
+const (
+	mistakesInView = 4
+	mistakesListed = 30
+)
 
 // tally counts how a class did on each task.
 type tally struct {
@@ -76,15 +80,21 @@ type countedMistake struct {
 	Students int
 }
 
+type commonMistakes struct{ InView, Folded []countedMistake }
+
 // Mistakes returns the most common ones. Of equally common ones, those with a hint teach more.
-func (t *tally) Mistakes() (common []countedMistake) {
+func (t *tally) Mistakes() (common commonMistakes) {
 	unexplained := func(m mistake) int { return 1 - min(1, len(m.Hint)) }
 	ranked := slices.SortedFunc(maps.Keys(t.mistakes), func(a, b mistake) int {
 		return cmp.Or(t.mistakes[b]-t.mistakes[a], unexplained(a)-unexplained(b),
 			cmp.Compare(a.Exercise, b.Exercise), cmp.Compare(a.Task, b.Task), cmp.Compare(a.Name, b.Name))
 	})
-	for _, m := range ranked[:min(len(ranked), mistakesShown)] {
-		common = append(common, countedMistake{m, t.mistakes[m]})
+	for i, m := range ranked[:min(len(ranked), mistakesListed)] {
+		list := &common.InView
+		if i >= mistakesInView {
+			list = &common.Folded
+		}
+		*list = append(*list, countedMistake{m, t.mistakes[m]})
 	}
 	return common
 }

@@ -36,13 +36,16 @@ func (t *text) plot(indent int, figure *plot.Figure) {
 	if g == nil {
 		return
 	}
+	g.name(wrong[0])
 	for _, curve := range behind {
 		g.trace(curve, "·")
+		g.name(curve)
 	}
 	g.trace(wrong[0], t.Paint(terminal.Cyan, "*"))
 	g.cells[g.row(mark.Y)][g.column(mark.X)] = t.Paint(terminal.Red, "X")
-	t.paragraph(indent, "Plot of "+figure.Case+":", "* your "+oneLine(mark.Curve)+",", legend+",", "X the fault")
+	t.paragraph(indent, "Plot of "+figure.Case+":", "* your "+oneLine(mark.Curve)+",", legend)
 	t.drawGrid(indent, g, oneLine(figure.XLabel))
+	t.paragraph(indent, "X marks "+mark.Note)
 }
 
 func (t *text) drawGrid(indent int, g *grid, xLabel string) {
@@ -87,7 +90,7 @@ func (g *grid) column(x float64) int {
 	return int(math.Round(g.x.Share(x) * float64(len(g.cells[0])-1)))
 }
 
-// trace joins a curve's points, and names it in the free row nearest to its end.
+// trace joins a curve's points.
 func (g *grid) trace(curve plot.Series, glyph string) {
 	for i := range curve.X {
 		before := max(0, i-1)
@@ -98,6 +101,10 @@ func (g *grid) trace(curve plot.Series, glyph string) {
 		}
 		g.cells[g.row(curve.Y[i])][to] = glyph
 	}
+}
+
+// name labels a curve in the free row nearest to its end.
+func (g *grid) name(curve plot.Series) {
 	end := g.row(curve.Y[len(curve.Y)-1])
 	for distance := range plotRows {
 		for _, row := range []int{end - distance, end + distance} {
