@@ -66,3 +66,8 @@ clean:
 .PHONY: portable
 portable:
 	go test $(BUILD) -tags portable -timeout 30m -run 'EveryCPU|AsWasm' ./grader/internal/verify
+
+BENCH := Run$$|Batch|Start
+.PHONY: bench
+bench: build
+	go test $(BUILD) -run '^$$' -bench 'Benchmark($(BENCH))' -benchtime 1x -timeout 2h ./grader/bench
