@@ -57,7 +57,7 @@ func newContainer(t *testing.T, zipPath string) container {
 	}
 	name := strings.TrimSpace(string(testkit.Must(os.ReadFile(filepath.Join(source, "go-version")))(t))) + ".linux-" + runtime.GOARCH + ".tar.gz"
 	succeed(t, command(t, site, "tar", "-czf", name, "go"))
-	c.env = []string{"PATH=/usr/bin:/bin", "HOME=" + t.TempDir(), "AUTOGRADER_ROOT=" + c.root, "GOCACHE=" + settings[1], "GOMODCACHE=" + settings[2]}
+	c.env = []string{"PATH=/usr/bin:/bin", "GOPROXY=off", "HOME=" + t.TempDir(), "AUTOGRADER_ROOT=" + c.root, "GOCACHE=" + settings[1], "GOMODCACHE=" + settings[2]}
 	setup := func(sum [sha256.Size]byte) *exec.Cmd {
 		testkit.WriteFiles(t, site, map[string]string{name + ".sha256": fmt.Sprintf("%x", sum)})
 		cmd := command(t, "/", "bash", filepath.Join(source, "setup.sh"))
@@ -82,7 +82,7 @@ func (c container) submit(t *testing.T, files map[string]string) (peak uint64, e
 	}
 	testkit.WriteFiles(t, submission, files)
 	cmd := command(t, c.root, "./run_autograder")
-	cmd.Env, cmd.Stderr = append(c.env, "GOPROXY=off"), t.Output()
+	cmd.Env, cmd.Stderr = c.env, t.Output()
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}

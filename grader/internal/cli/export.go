@@ -8,7 +8,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/gradescope"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/textfile"
@@ -48,16 +47,11 @@ func export(c *cli.Context) error {
 	if grader.Course.Starter {
 		return errors.New("this is a student's starter, which has no hidden cases: export from the instructor's course")
 	}
-	var assignment course.Assignment
-	if c.IsSet("assignment") {
-		if assignment, err = grader.Course.Assignment(c.String("assignment")); err == nil {
-			ids, err = grader.Course.Select(assignment.Exercises)
-		}
-		if err != nil {
-			return err
-		}
+	assignment, err := chooseAssignment(c, grader.Course, ids)
+	if err != nil {
+		return err
 	}
-	suite, err := openSuite(c, grader, ids, true)
+	suite, err := openSuite(c, grader, assignment.Exercises, true)
 	if err != nil {
 		return err
 	}
@@ -77,7 +71,7 @@ func export(c *cli.Context) error {
 		}
 	}
 	fmt.Printf("Wrote %s, for %s, with key %s.\nSet the autograder's points to %.10g. The zip holds hidden cases: keep it from students.\n",
-		report.Printable(out), strings.Join(ids, ", "), suite.Key, points)
+		report.Printable(out), strings.Join(assignment.Exercises, ", "), suite.Key, points)
 	return nil
 }
 

@@ -3,6 +3,8 @@ package cli
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -23,18 +25,25 @@ func textOptions(c *cli.Context, found *course.Course, root string) report.TextO
 		return flags
 	}
 	return report.TextOptions{
-		Root: root, CourseDir: found.Dir, Style: terminal.Detect(os.Stdout), Program: program(),
+		Root: root, CourseDir: found.Dir, Style: terminal.Detect(os.Stdout), Program: program(found),
 		CourseFlags: repeat("course"), RunFlags: repeat("submission", "sandbox"),
 	}
 }
 
 // program returns what starts this grader again: its name, if PATH leads here.
-func program() string {
+func program(found *course.Course) []string {
 	running, _ := os.Executable() // a path that cannot be had is no file's
 	if onPath, _ := exec.LookPath("grader"); sameFile(onPath, running) {
-		return "grader"
+		return []string{"grader"}
 	}
-	return os.Args[0]
+	// go run keeps its programs in such folders, and may delete them at once.
+	if strings.Contains(running, string(filepath.Separator)+"go-build") {
+		if sameFile(".", found.Dir) {
+			return []string{"go", "run", "./grader"}
+		}
+		return []string{"go", "run", found.Path("grader")}
+	}
+	return os.Args[:1]
 }
 
 func sameFile(a, b string) bool {

@@ -76,7 +76,7 @@ func (g gradescopeResults) write(w io.Writer) error {
 
 // explainTask gives the account that a terminal would.
 func explainTask(exercise result.Exercise, task result.Task) string {
-	t := newText(TextOptions{Program: "grader"})
+	t := newText(TextOptions{})
 	if exercise.Problem != nil {
 		t.problem(0, nil, exercise.Problem)
 	} else {

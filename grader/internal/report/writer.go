@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"path"
@@ -24,7 +23,7 @@ type TextOptions struct {
 	CourseDir string
 	Style     terminal.Style
 	// Program is how the reader starts the grader, if not as "grader".
-	Program string
+	Program []string
 	// CourseFlags and RunFlags make a suggested command find the same course,
 	// and run the same submission in the same way.
 	CourseFlags, RunFlags []string
@@ -32,7 +31,10 @@ type TextOptions struct {
 
 // Command returns a command of the grader's, ready to be pasted.
 func (o TextOptions) Command(name string, arguments ...string) string {
-	words := slices.Concat([]string{cmp.Or(o.Program, "grader"), name}, arguments, o.CourseFlags)
+	if o.Program == nil {
+		o.Program = []string{"grader"}
+	}
+	words := slices.Concat(o.Program, []string{name}, arguments, o.CourseFlags)
 	if name == "run" {
 		words = append(words, o.RunFlags...)
 	}
