@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -50,7 +51,7 @@ func (s *screen) until(text string) string {
 	}
 }
 
-func (s *screen) shows(wanted ...string) string {
+func (s *screen) shows(wanted ...string) {
 	s.t.Helper()
 	drawn := s.until("Watching for a save")
 	for _, text := range wanted {
@@ -58,7 +59,6 @@ func (s *screen) shows(wanted ...string) string {
 			s.t.Fatalf("no %q on the screen:\n%s", text, drawn)
 		}
 	}
-	return drawn
 }
 
 // others lists the processes in the grader's session, which pty made for it.
@@ -101,6 +101,7 @@ func TestWatchOnATerminal(t *testing.T) {
 	saveByRename(endless...)
 	s.until("Running ex7")
 	for len(s.others()) == 0 { // until there is something to leave behind
+		runtime.Gosched()
 	}
 	testkit.Must(s.tty.WriteString("\x03"))(t)
 	if err := s.cmd.Wait(); err != nil || s.others() != nil {

@@ -21,13 +21,24 @@ const (
 
 // Render lays a document out at the style's width. Code is never wrapped.
 func Render(source string, style terminal.Style) string {
-	source = report.Printable(strings.ReplaceAll(source, "\r\n", "\n")) + "\n"
-	document := blackfriday.New(blackfriday.WithExtensions(extensions)).Parse([]byte(source))
+	document := blackfriday.New(blackfriday.WithExtensions(extensions)).Parse(tidied(source))
 	var page terminal.Page
 	for _, line := range (renderer{style}).blocks(document, style.Width()) {
 		page.Line(0, strings.ReplaceAll(line, glue, " "))
 	}
 	return page.String()
+}
+
+// tidied makes the source safe to print, and mends what blackfriday misreads:
+// other line ends, and spaces after a fence.
+func tidied(source string) (tidy []byte) {
+	for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source), "\n") {
+		if strings.HasPrefix(strings.TrimSpace(line), "```") {
+			line = strings.TrimRight(line, " \t")
+		}
+		tidy = append(tidy, report.Printable(line)+"\n"...)
+	}
+	return tidy
 }
 
 type renderer struct{ terminal.Style }

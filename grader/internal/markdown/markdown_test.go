@@ -41,7 +41,7 @@ snake_case_name < this (x.md).
 `
 
 func TestRender(t *testing.T) {
-	for _, source := range []string{sample, strings.ReplaceAll(sample, "\n", "\r\n"), strings.TrimSpace(sample)} {
+	for _, source := range []string{sample, strings.ReplaceAll(sample, "\n", "\r\n"), strings.ReplaceAll(sample, "```\n", "``` \n"), strings.TrimSpace(sample)} {
 		if diff := cmp.Diff(rendered, Render(source, terminal.Style{Columns: 30})); diff != "" {
 			t.Error(diff)
 		}

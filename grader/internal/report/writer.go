@@ -50,7 +50,7 @@ type text struct {
 func newText(options TextOptions) *text {
 	t := &text{options: options}
 	t.Style = options.Style
-	t.Style.Columns = min(t.Width(), mostWidth)
+	t.Columns = min(t.Width(), mostWidth)
 	return t
 }
 

@@ -22,7 +22,7 @@ type Style struct {
 	Columns int
 }
 
-// Detect returns the style for an output, obeying NO_COLOR and TERM=dumb.
+// Detect returns the style for an output, obeying the usual variables.
 func Detect(out *os.File) Style {
 	if !term.IsTerminal(int(out.Fd())) {
 		return Style{}
