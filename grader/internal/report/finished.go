@@ -2,6 +2,7 @@ package report
 
 import (
 	"io"
+	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/terminal"
@@ -11,27 +12,26 @@ import (
 // exercise, and all but perhaps the last have passed.
 func Finished(w io.Writer, results []*result.Result, options TextOptions) error {
 	t := newText(options)
-	line, scope := []string{t.mark(result.Pass)}, "Full marks:"
-	for _, r := range results {
-		if r.WithheldPoints > 0 {
-			scope = "The public cases pass:"
-		}
-	}
-	line = append(line, t.Paint(terminal.Green, scope))
+	var passed []string
+	verdict, after := "Full marks:", "Nothing is left to do here."
 	for _, r := range results {
 		if r.Passed() {
-			line = append(line, r.Exercises[0].ID+" ("+score(r.Points)+").")
+			passed = append(passed, r.Exercises[0].ID)
+		}
+		if r.WithheldPoints > 0 {
+			verdict, after = "The public cases pass:", "Nothing is left to do here. Your instructor runs the hidden cases."
 		}
 	}
-	switch last := results[len(results)-1]; {
-	case last.Passed() && last.WithheldPoints > 0:
-		t.Wrap(0, 2, line...)
-		t.paragraph(0, "Nothing is left to do here. Your instructor runs the hidden cases.")
-	case last.Passed():
-		t.Wrap(0, 2, line...)
-		t.paragraph(0, "Nothing is left to do here.")
-	case len(results) > 1:
-		t.Wrap(0, 2, append(line, "On to "+last.Exercises[0].ID+".")...)
+	if passed == nil {
+		return nil
+	}
+	last := results[len(results)-1]
+	if !last.Passed() {
+		after = "On to " + last.Exercises[0].ID + "."
+	}
+	t.Wrap(0, 2, append([]string{t.mark(result.Pass), t.Paint(terminal.Green, verdict)}, words(strings.Join(passed, ", ")+".")...)...)
+	t.Line(2, after)
+	if !last.Passed() {
 		t.Line(0, "")
 	}
 	return t.flush(w)

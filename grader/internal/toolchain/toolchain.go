@@ -19,6 +19,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/cache"
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/sandbox"
+	"github.com/islr-go/islr-grader/grader/internal/watch"
 )
 
 // Progress is told of slow work: what is being done, and the latest step of it.
@@ -118,6 +119,7 @@ func (t *Toolchain) Go(ctx context.Context, kind sandbox.Kind, activity, verb st
 	t.progress(activity, "")
 	defer t.progress("", "")
 	cmd := exec.CommandContext(ctx, t.tool("go"), append([]string{verb, "-v", "-trimpath", "-gcflags=all=-dwarf=false"}, args...)...)
+	watch.CancelWithChildren(cmd)
 	log := &buildLog{step: func(built string) { t.progress(activity, built) }}
 	cmd.Dir, cmd.Stderr = t.course.Dir, log
 	cmd.Env = slices.Concat(goEnvironment(), target(kind), []string{"GOTOOLCHAIN=local", "GOROOT=" + t.Root})
