@@ -71,3 +71,11 @@ BENCH := Run$$|Batch|Start
 .PHONY: bench
 bench: build
 	go test $(BUILD) -run '^$$' -bench 'Benchmark($(BENCH))' -benchtime 1x -timeout 2h ./grader/bench
+
+CROSS := darwin/arm64 windows/amd64 linux/arm64
+.PHONY: cross
+cross:
+	for platform in $(CROSS); do \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		go build $(BUILD) ./... && go vet $(BUILD) ./... || exit 1; \
+	done
