@@ -33,7 +33,7 @@ check-install:
 example: build
 	GRADER_KEY=$(DEMO_KEY) $(GRADER) run ex7 --submission solutions
 
-.PHONY: demo
+.PHONY: demo test-class test-slurm
 demo: build
 	go run $(BUILD) ./solutions/testdata/class demo out/demo/from-canvas
 	GRADER_KEY=$(DEMO_KEY) $(GRADER) batch out/demo/from-canvas/submissions.zip --assignment hw3 \
@@ -41,6 +41,13 @@ demo: build
 
 test:
 	go test $(BUILD) ./...
+
+# The tests of whole classes, at full size.
+test-class:
+	go test $(BUILD) -count=1 -timeout=30m -v -run TestClass ./grader -full
+
+test-slurm:
+	go test $(BUILD) -tags slurm -count=1 -v -run TestSlurm -exec $(CURDIR)/slurm/with-cluster.sh ./grader
 
 lint:
 	go build $(BUILD) ./...

@@ -3,7 +3,6 @@ package course
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
@@ -73,8 +72,8 @@ func (a Assignment) check() error {
 		if !slices.Contains(a.Exercises, id) {
 			return fmt.Errorf("%s has a weight but is not among its exercises", id)
 		}
-		if weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0) {
-			return fmt.Errorf("the weight of %s must be a number, 0 or more", id)
+		if !(weight >= 0 && weight <= 1000) {
+			return fmt.Errorf("the weight of %s must lie between 0 and 1000", id)
 		}
 	}
 	return nil

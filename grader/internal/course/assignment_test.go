@@ -40,7 +40,7 @@ func TestUnsoundAssignmentsAreRefused(t *testing.T) {
 		`late_percent_per_day = 10`:           "needs a deadline",
 		`late_percent_per_day = 110`:          "between 0 and 100",
 		`weights = { ex8 = 2 }`:               "not among its exercises",
-		`weights = { ex7 = -1 }`:              "0 or more",
+		`weights = { ex7 = -1 }`:              "between 0 and 1000",
 		"[[assignment]]\nname = 'HW1'":        "two assignments",
 	} {
 		if _, err := openWithAssignment(t, lines); err == nil || !strings.Contains(err.Error(), cause) {

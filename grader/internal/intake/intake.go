@@ -126,16 +126,14 @@ func (c *Class) sender(id, name string, naming Naming) *Sender {
 
 // addPlain names each student by their folder or archive.
 func (c *Class) addPlain(items []item) {
-	// These cannot be graded, but they are surely somebody's work.
-	unusable := []string{".go", ".rar", ".7z", ".gz", ".bz2", ".xz"}
 	for _, found := range items {
 		id, isArchive := collect.ArchiveStem(found.name)
-		switch extension := path.Ext(found.name); {
+		switch {
 		case found.folder:
 			id = found.name
 		case isArchive:
-		case slices.Contains(unusable, strings.ToLower(extension)):
-			id = strings.TrimSuffix(strings.TrimSuffix(found.name, extension), ".tar")
+		case found.unusable():
+			id = strings.TrimSuffix(strings.TrimSuffix(found.name, path.Ext(found.name)), ".tar")
 		default:
 			c.PassedOver = append(c.PassedOver, found.name)
 			continue

@@ -30,9 +30,17 @@ type zipEntry struct {
 	file *zip.File
 }
 
+// unusable reports whether an item is an archive that cannot be read, but is surely somebody's work.
+func (i item) unusable() bool {
+	_, readable := collect.ArchiveStem(i.name)
+	return !i.folder && !readable && slices.Contains([]string{".rar", ".7z", ".gz", ".bz2", ".xz"}, strings.ToLower(filepath.Ext(i.name)))
+}
+
 // addTo adds a folder's contents, or a file under the name that its student gave it.
 func (i item) addTo(search *collect.Search, original string) error {
 	switch {
+	case original == i.name && i.unusable():
+		return &collect.Refusal{Reason: fmt.Sprintf("%q is not a .zip, .tar.gz or .tar archive", i.name)}
 	case i.path != "" && original == i.name, i.path != "" && i.folder:
 		return search.AddPath(i.path)
 	case i.path != "":
@@ -128,7 +136,7 @@ func groupEntries(entries []zipEntry) []item {
 	byName := map[string]item{}
 	for _, entry := range entries {
 		first, rest, inFolder := strings.Cut(entry.name, "/")
-		key := entry.name[:len(entry.name)-len(rest)] // a file and a folder may share a name
+		key := fmt.Sprint(first, "\x00", inFolder) // a file and a folder may share a name
 		if first == "" {
 			continue
 		}

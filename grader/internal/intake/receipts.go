@@ -9,7 +9,7 @@ import (
 )
 
 // addReceipted reads a store, in which each folder of a student's is an attempt.
-// Whatever the instructor added by hand is an ordinary submission.
+// An archive that the instructor added is an ordinary submission, with no time.
 func (c *Class) addReceipted(items []item) error {
 	var byHand []item
 	for _, found := range items {
@@ -19,6 +19,8 @@ func (c *Class) addReceipted(items []item) error {
 			return err
 		case len(attempts) > 0:
 			c.sender(found.name, "", Plain).Attempts = attempts
+		case found.folder:
+			c.PassedOver = append(c.PassedOver, found.name)
 		case found.name != receipt.Marker:
 			byHand = append(byHand, found)
 		}

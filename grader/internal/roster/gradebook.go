@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,11 +35,10 @@ func (r *Roster) Gradebook(title string) (*Gradebook, error) {
 }
 
 func canvasColumn(header []string, title string) (int, error) {
-	assignment := regexp.MustCompile(`^(.*)\(\d+\)\s*$`)
 	var all []string
 	var fitting []int
 	for column, heading := range header {
-		if match := assignment.FindStringSubmatch(heading); match != nil {
+		if match := canvasAssignment().FindStringSubmatch(heading); match != nil {
 			all = append(all, heading)
 			if title == "" || Fold(title) == Fold(heading) || Fold(title) == Fold(match[1]) {
 				fitting = append(fitting, column)
@@ -50,8 +48,6 @@ func canvasColumn(header []string, title string) (int, error) {
 	switch {
 	case len(fitting) == 1:
 		return fitting[0], nil
-	case len(all) == 0:
-		return 0, fmt.Errorf("it has no assignment's column: create the assignment in Canvas, and export the gradebook again")
 	case title == "":
 		return 0, fmt.Errorf("say with --column which of these to fill in: %q", all)
 	}

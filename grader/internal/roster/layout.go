@@ -1,9 +1,14 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
+
+// canvasAssignment matches a heading such as "Homework 1 (501)".
+var canvasAssignment = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*)\(\d+\)\s*$`) })
 
 // Kind says which system wrote a roster.
 type Kind string
@@ -57,7 +62,7 @@ func recognise(cells []string) (layout, bool) {
 		if headings[l.grade] != "grade" {
 			l.maximum = l.grade + 1
 		}
-	case find("student") >= 0 && find("id") >= 0 && find("section") >= 0:
+	case find("student") >= 0 && find("id") >= 0 && slices.ContainsFunc(cells, canvasAssignment().MatchString):
 		l.kind = Canvas
 	case find("githubid") >= 0 && l.id >= 0:
 		l.kind, l.role = Classroom, find("role")
@@ -67,17 +72,19 @@ func recognise(cells []string) (layout, bool) {
 	return l, l.id >= 0
 }
 
-// moodleGrade finds the column that "Last modified (grade)" speaks of, which
-// works in whatever language Moodle wrote the headings.
+// moodleGrade finds the column that "Last modified (grade)" speaks of. In other
+// languages that heading is known by its twin, "Last modified (submission)".
 func moodleGrade(cells, headings []string) int {
-	for _, cell := range cells {
-		_, subject, found := strings.Cut(cell, "(")
-		if column := slices.Index(headings, simplified(subject)); found && column > 0 && headings[column] != "" {
+	if slices.Contains(headings, "lastmodifiedgrade") {
+		return slices.Index(headings, "grade")
+	}
+	for i, cell := range cells {
+		lead, subject, found := strings.Cut(cell, "(")
+		column := slices.Index(headings, simplified(subject))
+		afterTwin := slices.ContainsFunc(cells[:i], func(other string) bool { return strings.HasPrefix(other, lead+"(") })
+		if found && afterTwin && column > 0 && headings[column] != "" {
 			return column
 		}
-	}
-	if slices.Contains(headings, "identifier") {
-		return slices.Index(headings, "grade")
 	}
 	return -1
 }

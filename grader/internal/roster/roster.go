@@ -60,7 +60,7 @@ func (s *sheet) student(r row) (Student, error) {
 	role := strings.ToLower(r.cell(s.role))
 	_, notNumber := strconv.ParseFloat(strings.Replace(student.ID, ",", ".", 1), 64)
 	switch {
-	case s.kind == Canvas && student.ID == "", role != "" && role != "student":
+	case student.ID == "" && (s.kind == Canvas || simplified(student.Name) == "pointspossible"), role != "" && role != "student":
 		return Student{}, nil
 	case s.kind == Classroom && student.ID == "":
 		// Somebody who was invited and has no account yet.
