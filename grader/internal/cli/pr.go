@@ -76,6 +76,9 @@ func openSession(c *cli.Context) (session *pulls.Session, err error) {
 	if c.IsSet("commit") && !hub.IsCommit(session.Commit) {
 		return nil, fmt.Errorf("--commit needs a whole commit ID, not %q", session.Commit)
 	}
+	if c.IsSet("save") && session.Store == "" {
+		return nil, errors.New("--save needs a folder")
+	}
 	if session.Client, err = openHub(); err != nil {
 		return nil, err
 	}

@@ -183,18 +183,18 @@ func TestATreeThatGitHubCutShortIsNotGraded(t *testing.T) {
 
 func TestHiddenProcessesAreNotQuoted(t *testing.T) {
 	f := newFixture(t)
-	f.pull.Push(standin.Files{answerFile: testkit.Reference(t, "ex7", "sum := 0.0", `println("printed"); sum := 0.0; if sum == 0 { panic("thrown") }`)}, noon)
-	f.run()
-	hidden := 0
-	for section := range strings.SplitSeq(f.comment().Body, "\n**") {
-		if title, rest, _ := strings.Cut(section, "\n"); strings.Contains(title, "hidden cases: panic") {
-			if hidden++; strings.Contains(rest, "```") {
-				t.Errorf("a hidden group is quoted:\n%s", section)
-			}
-		}
+	// The submission passes the public cases, and on any other prints and panics.
+	var public []string
+	for c := range testkit.Must(f.session.Grader.Course.PublicPack("ex7"))(t).Cases() {
+		public = append(public, fmt.Sprint(c.Inputs[0].Columns[0].Floats))
 	}
-	if f.expect("failure", "thrown"); hidden == 0 {
-		t.Errorf("no hidden group is named:\n%s", f.comment().Body)
+	trap := fmt.Sprintf(`if seen := fmt.Sprint(train.Col(train.Names()[0]).Float()); !slices.Contains(%#v, seen) { println("LEAK"); panic("LEAK" + seen) }`, public)
+	source := testkit.Reference(t, "ex7", "import (", "import (\n\"fmt\"", "return distancesTo(", trap+"\nreturn distancesTo(")
+	f.pull.Push(standin.Files{answerFile: source}, noon)
+	f.run()
+	f.expect("failure", "hidden cases: panic")
+	if shown := f.comment().Body + f.log; strings.Contains(shown, "LEAK") {
+		t.Errorf("got:\n%s", shown)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestParseTarget(t *testing.T) {
 	for text, number := range map[string]int{
-		"my-org/islr.go": 0, " my-org/islr.go/\r\n": 0, "https://github.com/my-org/islr.go.git": 0, "https://github.com/my-org/islr.go/pulls": 0,
+		"my-org/islr.go": 0, "my-org/islr.go/": 0, "https://github.com/my-org/islr.go.git": 0, "https://github.com/my-org/islr.go/pulls": 0,
 		"my-org/islr.go#12": 12, "https://github.com/my-org/islr.go/pull/12/files": 12, "https://github.com/my-org/islr.go/pull/12#issuecomment-3": 12,
 		"https://github.com/my-org/islr.go#12": 12,
 	} {

@@ -27,16 +27,11 @@ func Actions(w io.Writer, r *result.Result, options TextOptions, root string) er
 	}
 	fmt.Fprintf(&log, "::%s::\n", resume)
 
-	// Every task gets its first annotation before any gets a second.
+	// Every finding gets its first annotation before any gets a second.
 	var firsts, others []annotation
 	for _, found := range findings(r) {
-		for i, note := range found.annotations() {
-			if i > 0 || slices.ContainsFunc(firsts, func(a annotation) bool { return a.at.File == note.at.File && a.at.Line == note.at.Line }) {
-				others = append(others, note)
-			} else {
-				firsts = append(firsts, note)
-			}
-		}
+		notes := found.annotations()
+		firsts, others = append(firsts, notes[0]), append(others, notes[1:]...)
 	}
 	shown := map[string]int{}
 	for _, note := range append(firsts, others...) {

@@ -9,12 +9,14 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
 
-// finding is one thing to mend, for reports that list such things one by one.
-// It never shows a hidden case, even of a revealed result.
+// finding is what to mend in one task, or in an exercise that could not run. It
+// never shows a hidden case, even of a revealed result.
 type finding struct {
-	// title and hint are the author's words. The problem's may be the student's.
+	// title, hint and others are the author's words. The problem's may be the student's.
 	title, hint string
 	problem     result.Problem
+	// others names the task's further failures, with any hints not yet given.
+	others []string
 	// declared is where the task's function begins, if that is known.
 	declared result.Location
 }
@@ -26,9 +28,9 @@ func findings(r *result.Result) (all []finding) {
 			continue
 		}
 		for _, task := range exercise.Tasks {
-			for _, found := range taskFindings(task) {
-				found.title = exercise.ID + " " + task.Name + found.title
-				found.declared = *cmp.Or(task.Declared, &result.Location{})
+			if task.Status != result.Pass {
+				found := finding{title: exercise.ID + " " + task.Name, declared: *cmp.Or(task.Declared, &result.Location{})}
+				found.explain(task)
 				all = append(all, found)
 			}
 		}
@@ -36,45 +38,50 @@ func findings(r *result.Result) (all []finding) {
 	return all
 }
 
-func taskFindings(task result.Task) (all []finding) {
-	if task.Status == result.Todo {
-		return []finding{{problem: result.Problem{Status: result.Todo, Message: "still to do"}}}
-	}
-	if task.Problem != nil {
-		return []finding{{problem: *task.Problem}}
-	}
-	for _, group := range task.Groups {
-		if group.Status == result.Pass {
-			continue
+func (f *finding) explain(task result.Task) {
+	failed := slices.DeleteFunc(slices.Clone(task.Groups), func(group result.Group) bool { return group.Status == result.Pass })
+	switch {
+	case task.Status == result.Todo:
+		f.problem = result.Problem{Status: result.Todo, Message: "still to do"}
+	case task.Problem != nil:
+		f.problem = *task.Problem
+	case len(failed) > 0:
+		f.explainGroup(failed[0])
+		if task.Mistake != nil {
+			f.hint = "Your answers match a known mistake: " + task.Mistake.Hint
 		}
-		found := groupFinding(group)
-		// A diagnosis is said once, and takes the place of the general hints.
-		if task.Mistake == nil {
-			found.hint = group.Hint
-		} else if len(all) == 0 {
-			found.hint = "Your answers match a known mistake: " + task.Mistake.Hint
+		for i, group := range failed[1:] {
+			line := groupOutcome(group) + "."
+			// A diagnosis takes the place of the general hints.
+			if task.Mistake == nil && !slices.ContainsFunc(failed[:i+1], func(earlier result.Group) bool { return earlier.Hint == group.Hint }) {
+				line += " " + group.Hint
+			}
+			f.others = append(f.others, line)
 		}
-		all = append(all, found)
 	}
-	return all
 }
 
-func groupFinding(group result.Group) finding {
+func (f *finding) explainGroup(group result.Group) {
+	f.hint = group.Hint
 	first := slices.IndexFunc(group.Cases, func(c result.Case) bool { return c.Problem != nil })
 	if group.Hidden || first < 0 {
-		outcome := strings.ReplaceAll(string(group.Status), "_", " ")
-		if group.Skipped {
-			outcome = "not run, after two timeouts"
-		}
-		return finding{title: fmt.Sprintf(", %s, %s cases: %s", group.Name, visibility(group.Hidden), outcome)}
+		f.title += ", " + groupOutcome(group)
+		return
 	}
 	failed := group.Cases[first]
-	found := finding{title: fmt.Sprintf(", %s, public case %d", group.Name, failed.Number), problem: *failed.Problem}
+	f.title, f.problem = fmt.Sprintf("%s, %s, public case %d", f.title, group.Name, failed.Number), *failed.Problem
 	if failed.Arguments != "" {
-		found.problem.Message = "with " + failed.Arguments + ": " + found.problem.Message
+		f.problem.Message = "with " + failed.Arguments + ": " + f.problem.Message
 	}
 	if failed.Printed != "" {
-		found.problem.Message += "\nIt printed:\n" + strings.TrimSuffix(failed.Printed, "\n")
+		f.problem.Message += "\nIt printed:\n" + strings.TrimSuffix(failed.Printed, "\n")
 	}
-	return found
+}
+
+func groupOutcome(group result.Group) string {
+	outcome := string(group.Status)
+	if group.Skipped {
+		outcome = "not run, after two timeouts"
+	}
+	return fmt.Sprintf("%s, %s cases: %s", group.Name, visibility(group.Hidden), outcome)
 }

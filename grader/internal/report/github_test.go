@@ -3,6 +3,7 @@ package report_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -54,7 +55,7 @@ func TestMarkdownKeepsAStudentsTextInCodeBlocks(t *testing.T) {
 	if strings.Contains(prose, "MINE") || !strings.Contains(markdown, "MINE @class") || strings.Contains(markdown, "SECRET") {
 		t.Errorf("got:\n%s", markdown)
 	}
-	for _, want := range []string{`| **ex7 A \| B** |`, `> Is k \< n\*m?`, "ties, hidden cases: wrong"} {
+	for _, want := range []string{`| **ex7 A \| B** |`, `- ties, hidden cases: wrong. Is k \< n\*m?`} {
 		if !strings.Contains(prose, want) {
 			t.Errorf("%q is not in:\n%s", want, prose)
 		}
@@ -84,17 +85,26 @@ func obeyed(t *testing.T, r *result.Result) []string {
 
 func TestAnnotationsAreEscaped(t *testing.T) {
 	commands := obeyed(t, unrulyResult(1))
-	if len(commands) != 2 ||
-		!strings.HasPrefix(commands[0], "::error file=exercises/ex7/a%2Cb%3Ac.go,line=9,col=2,title=ex7 Task0%2C ties%2C public case 1::MINE") ||
-		!strings.Contains(commands[0], "100%25%0A") ||
-		commands[1] != "::error file=exercises/ex7/ex7.go,line=3,title=ex7 Task0%2C ties%2C hidden cases%3A wrong::Is k < n*m?" {
+	if len(commands) != 1 || !strings.Contains(commands[0], "100%25%0A") ||
+		!strings.HasPrefix(commands[0], "::error file=exercises/ex7/a%2Cb%3Ac.go,line=9,col=2,title=ex7 Task0%2C ties%2C public case 1::MINE") {
 		t.Errorf("got %q", commands)
 	}
 }
 
-func TestTheFewAnnotationsGoToDifferentLines(t *testing.T) {
-	commands := obeyed(t, unrulyResult(30))
-	if len(commands) != 10 || strings.Count(strings.Join(commands, "\n"), "line=9,col=2") != 1 {
+func TestAHiddenFailureIsMarkedAtItsFunctionWithOnlyTheHint(t *testing.T) {
+	r := unrulyResult(1)
+	r.Exercises[0].Tasks[0].Groups[0].Status = result.Pass
+	commands := obeyed(t, r)
+	if len(commands) != 1 || commands[0] != "::error file=exercises/ex7/ex7.go,line=3,title=ex7 Task0%2C ties%2C hidden cases%3A wrong::Is k < n*m?" {
+		t.Errorf("got %q", commands)
+	}
+}
+
+func TestOneBrokenExerciseDoesNotTakeEveryAnnotation(t *testing.T) {
+	r := unrulyResult(1)
+	broken := &result.Problem{Status: result.CompileError, Locations: slices.Repeat([]result.Location{{File: "ex1/ex1.go", Line: 1}}, 20)}
+	r.Exercises = slices.Insert(r.Exercises, 0, result.Exercise{ID: "ex1", Problem: broken})
+	if commands := obeyed(t, r); len(commands) != 10 || !strings.Contains(commands[1], "title=ex7") {
 		t.Errorf("got %q", commands)
 	}
 }

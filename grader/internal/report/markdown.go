@@ -64,6 +64,12 @@ func (f finding) markdown() string {
 	if f.hint != "" {
 		section += "\n> " + escaped(f.hint) + "\n"
 	}
+	if len(f.others) > 0 {
+		section += "\nAlso failing:\n"
+	}
+	for _, other := range f.others {
+		section += "- " + escaped(other) + "\n"
+	}
 	return section
 }
 
