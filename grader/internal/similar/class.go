@@ -47,12 +47,6 @@ func (m Models) NewClass() *Class {
 	return &Class{ids: m.IDs, stubs: m.Stubs, references: m.References, students: map[string]Prints{}}
 }
 
-// NewClass prepares to compare some of a course's exercises.
-func NewClass(c *course.Course, ids []string) (*Class, error) {
-	models, err := ReadModels(c, ids)
-	return models.NewClass(), err
-}
-
 func readFolder(c *course.Course, folder string, ids []string) (*collect.Submission, error) {
 	all := &collect.Submission{Exercises: map[string][]collect.File{}}
 	for _, id := range ids {

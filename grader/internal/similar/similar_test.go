@@ -75,7 +75,7 @@ func among(others int, sources map[string]string) map[string]string {
 }
 
 func compare(t *testing.T, sources map[string]string) (report similar.Report, loaded map[string]bool) {
-	class := testkit.Must(similar.NewClass(testkit.Course(t), []string{"ex7"}))(t)
+	class := testkit.Must(similar.ReadModels(testkit.Course(t), []string{"ex7"}))(t).NewClass()
 	for name, source := range sources {
 		class.Add(name, similar.Fingerprint(ex7(source)))
 	}
@@ -122,7 +122,7 @@ func TestPairs(t *testing.T) {
 func TestLongStubIsDiscounted(t *testing.T) {
 	stub := "package ex7\n" + invented(1, 10)
 	c := &course.Course{Dir: testkit.WriteFiles(t, t.TempDir(), map[string]string{"exercises/ex7/ex7.go": stub})}
-	class := testkit.Must(similar.NewClass(c, []string{"ex7"}))(t)
+	class := testkit.Must(similar.ReadModels(c, []string{"ex7"}))(t).NewClass()
 	class.Add("a", similar.Fingerprint(ex7(stub+invented(2, 1))))
 	class.Add("b", similar.Fingerprint(ex7(stub+invented(3, 1))))
 	if _, err := class.Compare(func(string) (*collect.Submission, error) { return nil, errors.New("a pair was found") }); err != nil {
@@ -203,7 +203,7 @@ func BenchmarkFingerprint(b *testing.B) {
 func BenchmarkCompare(b *testing.B) {
 	for _, students := range []int{500, 5000} {
 		b.Run(fmt.Sprint(students), func(b *testing.B) {
-			class := testkit.Must(similar.NewClass(&course.Course{Dir: b.TempDir()}, slices.Sorted(maps.Keys(wholeCourse(0).Exercises))))(b)
+			class := testkit.Must(similar.ReadModels(&course.Course{Dir: b.TempDir()}, slices.Sorted(maps.Keys(wholeCourse(0).Exercises))))(b).NewClass()
 			seeds := map[string]int{}
 			for i := range students {
 				name := fmt.Sprintf("student-%04d", i)
