@@ -120,6 +120,11 @@ func TestInChromium(t *testing.T) {
 	markedUp := &page.Index{Absent: []page.Person{{ID: markup, Name: markup}}, Unmatched: []page.Stray{{Name: markup, Reason: markup}}, Similar: class.Similar}
 	add(markedUp, markedUpFeedback(), "students/markup.html")
 	pages["index.html"], pages["markup.html"] = written(t, class.Write), written(t, markedUp.Write)
+	large := &page.Index{}
+	for i := range 310 {
+		large.Add(page.Feedback{Student: fmt.Sprintf("student-%03d", i)}, "")
+	}
+	pages["large.html"] = written(t, large.Write)
 	b := openBrowser(t, pages)
 
 	b.do(chromedp.EmulateViewport(1200, 800))
@@ -140,8 +145,16 @@ func TestInChromium(t *testing.T) {
 	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "ZOE sample"))
 	b.expectRows("student-10")
 	b.expect(`document.querySelector("#count").textContent`, "1 of 4")
-	testkit.Must(chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("tbody tr:not([hidden]) a"))))(t)
+	testkit.Must(chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("tbody a"))))(t)
 	b.expect(`document.querySelector("h1").textContent + " " + document.querySelector("#final").textContent`, "Sample Zoë 12")
+
+	const rowsInView = `[...document.querySelectorAll("tbody tr")].filter(row => row.checkVisibility()).length`
+	b.open("large.html")
+	b.expect(rowsInView, "300")
+	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "309"))
+	b.expectRows("student-309")
+	b.do(chromedp.SendKeys(chromedp.CSS("#search"), "\b\b\b"), chromedp.Click(chromedp.CSS("#rest")))
+	b.expect(rowsInView, "310")
 
 	b.open("markup.html")
 	b.expectInert(13)
@@ -153,7 +166,7 @@ func TestInChromium(t *testing.T) {
 	for i, address := range b.requested {
 		b.requested[i] = address[strings.LastIndex(address, "/")+1:]
 	}
-	if want := []string{"index.html", "100%25%20%231.html", "markup.html", "markup.html"}; !slices.Equal(b.requested, want) {
+	if want := []string{"index.html", "100%25%20%231.html", "large.html", "markup.html", "markup.html"}; !slices.Equal(b.requested, want) {
 		t.Errorf("the browser asked for %q, want only the pages %q", b.requested, want)
 	}
 }

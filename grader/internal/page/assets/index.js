@@ -7,6 +7,8 @@ const rows = [...body.rows].map(element => {
   const words = cells.filter((_, column) => holdsWords(column));
   return { element, cells, searched: folded(words.join(" ")) };
 });
+const search = document.querySelector("#search");
+let sorted = rows;
 
 function holdsWords(column) {
   return headers[column].classList.contains("words");
@@ -22,24 +24,22 @@ function sortBy(column) {
   headers.forEach(header => header.removeAttribute("aria-sort"));
   headers[column].setAttribute("aria-sort", ascending ? "ascending" : "descending");
   const compare = holdsWords(column) ? new Intl.Collator("en", { numeric: true }).compare : (a, b) => a - b;
-  const sorted = [...rows].sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) =>
+  sorted = [...rows].sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) =>
     (a === "") - (b === "") || (ascending ? compare(a, b) : compare(b, a)));
-  body.replaceChildren();
-  sorted.forEach(row => body.append(row.element));
+  showMatches();
 }
 
-function filterBy(query) {
-  const terms = folded(query).split(/\s+/);
-  for (const row of rows) {
-    row.element.hidden = !terms.every(term => row.searched.includes(term));
-  }
-  const shown = rows.filter(row => !row.element.hidden).length;
-  document.querySelector("#count").textContent = shown === rows.length ? shown : `${shown} of ${rows.length}`;
+function showMatches() {
+  const terms = folded(search.value).split(/\s+/);
+  const matches = sorted.filter(row => terms.every(term => row.searched.includes(term)));
+  body.replaceChildren();
+  matches.forEach(row => body.append(row.element));
+  document.querySelector("#count").textContent = matches.length === rows.length ? rows.length : `${matches.length} of ${rows.length}`;
 }
 
 headers.forEach((header, column) => header.addEventListener("click", () => sortBy(column)));
-const search = document.querySelector("#search");
 search.hidden = false;
-search.addEventListener("input", () => filterBy(search.value));
+search.addEventListener("input", showMatches);
 // Going back from a student's page restores the box, but sends no input event.
-addEventListener("pageshow", () => filterBy(search.value));
+addEventListener("pageshow", showMatches);
+document.querySelector("#rest").addEventListener("click", () => table.classList.remove("abridged"));
