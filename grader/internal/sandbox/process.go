@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
 	"github.com/islr-go/islr-grader/grader/internal/watch"
 )
 
@@ -65,6 +65,9 @@ func (k Kind) Start(ctx context.Context, program string, limits Limits) (_ *Proc
 	}
 	defer theirAnswers.Close()
 	cmd, watched := k.command(program, limits, theirRequests, theirAnswers, p.prints.file)
+	for _, theirs := range cmd.ExtraFiles {
+		defer theirs.Close()
+	}
 	watched.Printed = p.prints.size
 	if p.child, err = watch.Start(ctx, cmd, watched); err != nil {
 		return nil, err
@@ -78,7 +81,7 @@ func (p *Process) Ready() error {
 	_, err := p.receive()
 	if fault, ok := errors.AsType[*Fault](err); ok {
 		// No untrusted code has run yet, so the exit code can be believed.
-		if fault.Early = true; fault.Code == launcher.FailureCode {
+		if fault.Early = true; fault.Code == become.FailureCode {
 			return fmt.Errorf("cannot confine a program: %s", fault.LastWords)
 		}
 	}

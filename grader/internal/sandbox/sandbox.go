@@ -86,9 +86,11 @@ func (k Kind) command(program string, limits Limits, requests, answers, prints *
 		watched.Resident = k.Footprint(limits.Memory)
 		return cmd, watched
 	}
-	cmd := launcher.Command(program, limits.Memory, limits.Output+2*spentAfterPrinting)
-	cmd.Env = []string{"GOMAXPROCS=1", "GOMEMLIMIT=" + soft}
-	cmd.Stdout, cmd.Stderr, cmd.ExtraFiles = prints, prints, []*os.File{requests, answers}
+	cmd := launcher.Launch{
+		Program: program, Environment: []string{"GOMAXPROCS=1", "GOMEMLIMIT=" + soft},
+		Memory: limits.Memory, Output: limits.Output + 2*spentAfterPrinting,
+		Requests: requests, Answers: answers, Prints: prints,
+	}.Command()
 	watched.Resident, watched.Mapped, watched.Threads = limits.Memory, limits.Memory, maxThreads
 	return cmd, watched
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func systemAttempts(t *testing.T, secret string) [][2]string {
-	socket, _ := listen(t, "unix", filepath.Join(filepath.Dir(secret), "s"))
+	socket := listen(t, "unix", filepath.Join(filepath.Dir(secret), "s"))
 	// This is how a shell or a CI runner leaves a file open for all its descendants.
 	stray, err := syscall.Open(secret, syscall.O_RDONLY, 0)
 	check(t, err)
@@ -89,7 +89,8 @@ func TestKillFromOutsideIsNotTheProgramsFault(t *testing.T) {
 }
 
 func TestLauncherFailureIsNotTheProgramsFault(t *testing.T) {
-	process, err := Native.Start(t.Context(), filepath.Join(t.TempDir(), "absent"), testLimits)
+	// The kernel cannot execute WebAssembly.
+	process, err := Native.Start(t.Context(), probe(Wasm), testLimits)
 	check(t, err)
 	defer process.Close()
 	err = process.Ready()

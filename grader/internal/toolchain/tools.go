@@ -51,7 +51,8 @@ func (t *Toolchain) Compile(ctx context.Context, kind sandbox.Kind, dir cache.Sc
 		"-nolocalimports", "-dwarf=false", "-trimpath", string(dir), "-pack",
 	}
 	if !unit.Trusted {
-		args = append(args, "-complete")
+		// Inlining takes a sixth of the compiler's time, which cases this small never win back.
+		args = append(args, "-complete", "-l")
 	}
 	return t.run(ctx, kind, dir, "compile", unit.Imports, unit.Output, append(args, unit.Files...))
 }

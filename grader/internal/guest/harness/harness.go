@@ -30,14 +30,9 @@ func init() {
 }
 
 // Offer makes a function callable.
-//
-//go:noinline
 func Offer(name string, function any) { functions[name] = function }
 
-// Serve answers calls until the grader hangs up. Inlining it or Offer would
-// slow the compilation of every generated main.
-//
-//go:noinline
+// Serve answers calls until the grader hangs up.
 func Serve() {
 	channel.Signal()
 	channel.Serve(func(request []byte) []byte {

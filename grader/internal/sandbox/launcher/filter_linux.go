@@ -3,11 +3,13 @@
 package launcher
 
 import (
-	"os"
 	"slices"
+	"syscall"
 
 	"golang.org/x/net/bpf"
 	"golang.org/x/sys/unix"
+
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
 )
 
 // permit allows one system call, if all of its conditions hold.
@@ -23,6 +25,8 @@ const (
 	callOffset = 0
 	archOffset = 4
 	allBits    = ^uint32(0)
+	// ownPid stands in for a number that only the launcher knows.
+	ownPid = 0x70696421
 )
 
 // Both supported CPUs are little-endian.
@@ -48,7 +52,7 @@ func permits(password uint64) []permit {
 		permit{unix.SYS_MMAP, []condition{{low(3), unix.MAP_SHARED | unix.MAP_GROWSDOWN | unix.MAP_ANONYMOUS, unix.MAP_ANONYMOUS}}},
 		permit{unix.SYS_CLONE, []condition{{low(0), allBits &^ unix.CLONE_SETTLS, thread}}},
 		// The runtime preempts its own threads with SIGURG.
-		permit{unix.SYS_TGKILL, []condition{{low(0), allBits, uint32(os.Getpid())}, {low(2), allBits, uint32(unix.SIGURG)}}},
+		permit{unix.SYS_TGKILL, []condition{{low(0), allBits, ownPid}, {low(2), allBits, uint32(unix.SIGURG)}}},
 		permit{unix.SYS_FCNTL, []condition{{low(1), allBits, unix.F_GETFD}}},
 		// The launcher's own exec passes a password in an unused argument, which
 		// the program never learns, so the program cannot execute anything.
@@ -56,8 +60,8 @@ func permits(password uint64) []permit {
 	)
 }
 
-// assembleFilter returns a filter that fails every other call with EPERM.
-func assembleFilter(password uint64) (*unix.SockFprog, error) {
+// addFilter gives the plan a filter that fails every other call with EPERM.
+func addFilter(plan *become.Plan) error {
 	allow, deny := bpf.RetConstant{Val: unix.SECCOMP_RET_ALLOW}, bpf.RetConstant{Val: unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)}
 	require := func(c condition) []bpf.Instruction {
 		return []bpf.Instruction{
@@ -68,7 +72,7 @@ func assembleFilter(password uint64) (*unix.SockFprog, error) {
 		}
 	}
 	program := append(require(condition{archOffset, allBits, auditArch}), bpf.LoadAbsolute{Off: callOffset, Size: 4})
-	for _, p := range permits(password) {
+	for _, p := range permits(uint64(plan.Password)) {
 		var checks []bpf.Instruction
 		for _, c := range p.conditions {
 			checks = append(checks, require(c)...)
@@ -77,12 +81,10 @@ func assembleFilter(password uint64) (*unix.SockFprog, error) {
 		program = slices.Concat(program, []bpf.Instruction{skip}, checks, []bpf.Instruction{allow})
 	}
 	raw, err := bpf.Assemble(append(program, deny))
-	if err != nil {
-		return nil, err
-	}
-	filter := make([]unix.SockFilter, len(raw))
 	for i, instruction := range raw {
-		filter[i] = unix.SockFilter{Code: instruction.Op, Jt: instruction.Jt, Jf: instruction.Jf, K: instruction.K}
+		plan.Filter[i] = syscall.SockFilter{Code: instruction.Op, Jt: instruction.Jt, Jf: instruction.Jf, K: instruction.K}
 	}
-	return &unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}, nil
+	plan.FilterLength = uint16(len(raw))
+	plan.PidAt = uint16(slices.IndexFunc(raw, func(instruction bpf.RawInstruction) bool { return instruction.K == ownPid }))
+	return err
 }

@@ -3,5 +3,14 @@
 // That takes no privileges, namespaces or containers.
 package launcher
 
-// FailureCode is the launcher's exit code if it could not start the program.
-const FailureCode = 125
+import "os"
+
+// Launch says what to run, and with what.
+type Launch struct {
+	Program     string
+	Environment []string
+	// Memory limits what the program may map, and Output the size of Prints.
+	Memory, Output int64
+	// Requests and Answers become descriptors 3 and 4, and Prints 1 and 2.
+	Requests, Answers, Prints *os.File
+}

@@ -13,4 +13,4 @@ var errPlatform = errors.New("it needs Linux on amd64 or arm64")
 func Available() error { return errPlatform }
 
 // Command returns a command that cannot start.
-func Command(string, int64, int64) *exec.Cmd { return &exec.Cmd{Err: errPlatform} }
+func (Launch) Command() *exec.Cmd { return &exec.Cmd{Err: errPlatform} }

@@ -20,7 +20,7 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 	"github.com/tetratelabs/wazero/sys"
 
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
 )
 
 const (
@@ -62,11 +62,11 @@ func host(ctx context.Context, path string, pages uint32, softLimit string) (cod
 	debug.SetGCPercent(400)
 	binary, err := os.ReadFile(path)
 	if err != nil {
-		return launcher.FailureCode, err
+		return become.FailureCode, err
 	}
 	translated, err := wazero.NewCompilationCacheWithDir(path + ".translated")
 	if err != nil {
-		return launcher.FailureCode, err
+		return become.FailureCode, err
 	}
 	config := wazero.NewRuntimeConfig().WithCompilationCache(translated).WithDebugInfoEnabled(false)
 	if pages > 0 {
@@ -78,13 +78,13 @@ func host(ctx context.Context, path string, pages uint32, softLimit string) (cod
 		return 0, nil
 	}
 	if pages == 0 {
-		return launcher.FailureCode, err
+		return become.FailureCode, err
 	}
 	if err != nil { // it translated before, so its variables alone are past the memory limit
 		return 2, err
 	}
 	if err := offerImports(ctx, machine); err != nil {
-		return launcher.FailureCode, err
+		return become.FailureCode, err
 	}
 	_, err = machine.InstantiateModule(ctx, program, wazero.NewModuleConfig().
 		WithArgs("program").WithEnv("GOMEMLIMIT", softLimit).WithStdout(os.Stderr).WithStderr(os.Stderr).
