@@ -62,8 +62,11 @@ func (q Quiz) answersTo(question Question) (answers []rule.Answer) {
 			answers = append(answers, rule.Answer{bridge.FromFrame(frame.Subset(row))})
 		}
 	}
-	if len(answers) == 0 || question.Hint == "" {
-		panic(fmt.Sprintf("question %q needs a row in the reference and a Hint", question.Name))
+	if len(answers) == 0 {
+		panic(fmt.Sprintf("no row of the reference has %s = %q, only %q", q.Key, question.Name, q.Reference().Col(q.Key).Records()))
+	}
+	if question.Hint == "" {
+		panic(fmt.Sprintf("question %q needs a Hint", question.Name))
 	}
 	return answers
 }

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/become"
 	"github.com/islr-go/islr-grader/grader/internal/watch"
 )
 

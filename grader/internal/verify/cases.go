@@ -96,9 +96,9 @@ func (a *audit) checkMistakes(p *pack.Pack) {
 			case !caught[false]:
 				a.slip("%s: no public case catches the mistake %q", task.Name, mistake.Name)
 			case !caught[true]:
-				a.slip("%s: for some keys no hidden case catches the mistake %q", task.Name, mistake.Name)
+				a.slip("%s: for some keys no hidden case catches the mistake %q. Have one draw again until it does, with datasets.Until", task.Name, mistake.Name)
 			case diagnosis == nil:
-				a.slip("%s: the answers of the mistake %q do not match themselves under the rule, so it is never diagnosed", task.Name, mistake.Name)
+				a.slip("%s: the mistake %q is never diagnosed. The rule's Key must name each row of its answers once", task.Name, mistake.Name)
 			case diagnosis.Name != mistake.Name:
 				a.slip("%s: the mistake %q is diagnosed as %q, since no public case tells them apart", task.Name, mistake.Name, diagnosis.Name)
 			}
@@ -113,7 +113,7 @@ func (a *audit) checkConstants(task pack.Task, answers []rule.Answer) {
 			return !slices.ContainsFunc(group.Cases, func(c pack.Case) bool { return !group.Accepts(c, constant) })
 		}
 		if group.Hidden && !task.IsQuiz() && slices.ContainsFunc(answers, passesAll) {
-			a.slip("%s, group %q: for some keys a constant answer passes every hidden case. Give it cases whose answers differ", task.Name, group.Name)
+			a.slip("%s, group %q: for some keys a constant answer passes every hidden case. Make its answers differ by construction, for instance through c.Index", task.Name, group.Name)
 		}
 	}
 }

@@ -100,8 +100,8 @@ func (a *audit) run(ctx context.Context) error {
 		var drawn *pack.Pack
 		if drawn, err = draw(a.Keys[i]); err == nil {
 			a.checkSeeding(first, drawn, i == 0)
-			a.checkMistakes(drawn)
 			err = a.checkSolutions(ctx, solutions, drawn)
+			a.checkMistakes(drawn)
 		}
 	}
 	return err

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/net/bpf"
 	"golang.org/x/sys/unix"
 
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/become"
 )
 
 // permit allows one system call, if all of its conditions hold.

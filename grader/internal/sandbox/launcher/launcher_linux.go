@@ -13,7 +13,7 @@ import (
 	"github.com/landlock-lsm/go-landlock/landlock"
 	"golang.org/x/sys/unix"
 
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/become"
 )
 
 // Available reports why programs cannot be confined here, if they cannot.

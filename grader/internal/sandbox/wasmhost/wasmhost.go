@@ -20,7 +20,7 @@ import (
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 	"github.com/tetratelabs/wazero/sys"
 
-	"github.com/islr-go/islr-grader/grader/internal/sandbox/launcher/become"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/become"
 )
 
 const (
