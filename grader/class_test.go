@@ -15,8 +15,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/islr-go/islr-grader/grader/internal/cache"
-	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/testkit"
 )
 
@@ -29,26 +27,13 @@ func classSize(small, large int) int {
 	return small
 }
 
-// inCourse runs in the course's folder, with the tests' key and cache.
-func inCourse(t *testing.T, name string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(t.Context(), name, args...)
-	cmd.Dir = testkit.Course(t).Dir
-	cmd.Env = append(os.Environ(), course.KeyVariable+"="+testkit.KeyText, cache.Variable+"="+testkit.CacheDir())
-	return cmd
-}
-
-func mustRun(t *testing.T, cmd *exec.Cmd) string {
-	t.Helper()
-	output, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v: %v\n%s", cmd, err, output)
-	}
-	return string(output)
+func inCourse(t *testing.T, words ...string) *exec.Cmd {
+	return command(t, testkit.Course(t).Dir, words...)
 }
 
 func newClass(t *testing.T, kind string, size int) string {
 	dir := t.TempDir()
-	mustRun(t, inCourse(t, "go", "run", "./solutions/testdata/class", kind, dir, fmt.Sprint(size)))
+	succeed(t, inCourse(t, "go", "run", "./solutions/testdata/class", kind, dir, fmt.Sprint(size)))
 	return dir
 }
 
@@ -61,7 +46,7 @@ func uncached(t *testing.T, class string) string {
 }
 
 func batchCommand(t *testing.T, class, out string, flags ...string) *exec.Cmd {
-	return inCourse(t, "grader", append([]string{"batch", class, "--exercise", "ex7", "--out", out}, flags...)...)
+	return inCourse(t, append([]string{"grader", "batch", class, "--exercise", "ex7", "--out", out}, flags...)...)
 }
 
 func read(t *testing.T, path ...string) string {
@@ -90,21 +75,21 @@ func keptResults(out string) int {
 func TestClassGetsTheSameGradesHoweverItIsRun(t *testing.T) {
 	size := classSize(5, 60)
 	class, plain := newClass(t, "plain", size), t.TempDir()
-	mustRun(t, batchCommand(t, class, plain))
+	succeed(t, batchCommand(t, class, plain))
 
 	t.Run("one job", func(t *testing.T) {
 		out := t.TempDir()
-		mustRun(t, batchCommand(t, uncached(t, class), out, "--jobs", "1"))
+		succeed(t, batchCommand(t, uncached(t, class), out, "--jobs", "1"))
 		sameGrades(t, plain, out)
 	})
 	t.Run("shards", func(t *testing.T) {
-		out, merge := t.TempDir(), []string{"merge"}
+		out, merge := t.TempDir(), []string{"grader", "merge"}
 		uncached(t, class)
 		for shard := range 4 {
 			merge = append(merge, t.TempDir())
-			mustRun(t, batchCommand(t, class, merge[shard+1], "--shard", fmt.Sprint(shard, "/4")))
+			succeed(t, batchCommand(t, class, merge[len(merge)-1], "--shard", fmt.Sprint(shard, "/4")))
 		}
-		mustRun(t, inCourse(t, "grader", append(merge, "--out", out)...))
+		succeed(t, inCourse(t, append(merge, "--out", out)...))
 		sameGrades(t, plain, out)
 	})
 	t.Run("killed", func(t *testing.T) {
@@ -127,7 +112,7 @@ func TestClassGetsTheSameGradesHoweverItIsRun(t *testing.T) {
 			_ = os.RemoveAll(staging)
 			killWhen(func() bool { _, err := os.Stat(staging); return err == nil }, time.Duration(size)*2*time.Millisecond)
 		}
-		mustRun(t, batchCommand(t, class, out))
+		succeed(t, batchCommand(t, class, out))
 		sameGrades(t, plain, out)
 		if t.Logf("killed %d times", kills); kills == 0 {
 			t.Error("no run was killed")
@@ -165,7 +150,7 @@ func TestClassIsGradedWholeThoughEveryTenthMisbehaves(t *testing.T) {
 		}
 		size = len(testkit.Must(os.ReadDir(class))(t))
 	}
-	mustRun(t, batchCommand(t, class, out))
+	succeed(t, batchCommand(t, class, out))
 
 	// What each kind of answer earns of ex7's 28 points, and how the student is told.
 	wanted := map[string][2]string{

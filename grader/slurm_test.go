@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,11 +17,13 @@ import (
 // TestSlurm needs a cluster, which make test-slurm provides.
 func TestSlurm(t *testing.T) {
 	class, plain, out, logs := newClass(t, "plain", 24), t.TempDir(), t.TempDir(), t.TempDir()
-	mustRun(t, batchCommand(t, class, plain))
+	succeed(t, batchCommand(t, class, plain))
 	uncached(t, class)
 	sbatch := func(flags ...string) string {
-		return strings.TrimSpace(mustRun(t, inCourse(t, "sbatch", append(flags, "--parsable", "--cpus-per-task=1",
-			"--output="+filepath.Join(logs, "%A-%a.log"), "slurm/grade.sbatch", "4", out, class, "--exercise", "ex7")...)))
+		return strings.TrimSpace(succeed(t, inCourse(t, slices.Concat(
+			[]string{"sbatch", "--parsable", "--cpus-per-task=1", "--output=" + filepath.Join(logs, "%A-%a.log")}, flags,
+			[]string{"slurm/grade.sbatch", "4", out, class, "--exercise", "ex7"},
+		)...)))
 	}
 	await := func(what string, reached func() bool) {
 		for deadline := time.Now().Add(5 * time.Minute); !reached(); time.Sleep(20 * time.Millisecond) {
@@ -30,19 +33,19 @@ func TestSlurm(t *testing.T) {
 		}
 	}
 	shard := func(index int) string { return filepath.Join(out, "shards", fmt.Sprint(index)) }
-	merge := []string{"merge", shard(0), shard(1), shard(2), shard(3), "--out", out}
+	merge := []string{"grader", "merge", shard(0), shard(1), shard(2), shard(3), "--out", out}
 
 	job := sbatch("--array=0-3")
 	await("task 2 to be under way", func() bool { return keptResults(shard(2)) > 0 })
-	t.Log("running:\n", mustRun(t, inCourse(t, "squeue", "--noheader", "--format=%i %T %N")))
-	mustRun(t, inCourse(t, "scancel", "--batch", "--signal=KILL", job+"_2"))
-	await("the array to end", func() bool { return mustRun(t, inCourse(t, "squeue", "--noheader")) == "" })
-	if output, err := inCourse(t, "grader", merge...).CombinedOutput(); err == nil || !strings.Contains(string(output), shard(2)) {
+	t.Log("running:\n", succeed(t, inCourse(t, "squeue", "--noheader", "--format=%i %T %N")))
+	succeed(t, inCourse(t, "scancel", "--batch", "--signal=KILL", job+"_2"))
+	await("the array to end", func() bool { return succeed(t, inCourse(t, "squeue", "--noheader")) == "" })
+	if output, err := inCourse(t, merge...).CombinedOutput(); err == nil || !strings.Contains(string(output), shard(2)) {
 		t.Fatalf("merging with a killed shard gave %v\n%s", err, output)
 	}
 
 	sbatch("--array=2", "--wait")
-	mustRun(t, inCourse(t, "grader", merge...))
+	succeed(t, inCourse(t, merge...))
 	sameGrades(t, plain, out)
 	if ran := len(testkit.Must(os.ReadDir(logs))(t)); ran != 5 {
 		t.Errorf("%d tasks ran, want the four and one more", ran)

@@ -39,6 +39,9 @@ func (r *run) plan(class *intake.Class) (p plan, err error) {
 	if p.warnings, err = decide(p.members, policy.Terms{Assignment: r.Assignment}, decisions); err != nil {
 		return p, fmt.Errorf("%s: %w", r.Policy, err)
 	}
+	if r.Assignment.Column != "" && (list == nil || !list.IsGradebook()) {
+		p.warnings = append(p.warnings, fmt.Sprintf("The column %q was not filled in: --roster must be a gradebook from Canvas or Moodle that has it.", r.Assignment.Column))
+	}
 	if r.suite, err = r.Suite(); err != nil {
 		return p, err
 	}

@@ -2,7 +2,6 @@ package roster
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"fmt"
 	"math"
@@ -73,9 +72,9 @@ func (g *Gradebook) Fill(score func(id string) (float64, bool), maxScore float64
 			continue
 		}
 		written := g.maximum(r)
-		possible, err := strconv.ParseFloat(strings.Replace(cmp.Or(written, "0"), ",", ".", 1), 64)
-		if err != nil || !(possible >= 0) {
-			return nil, fmt.Errorf("the maximum of %q is %q, which is not a number of points", g.Column(), written)
+		possible, plain := parseMaximum(written)
+		if !plain && (written != "" || s.maximum >= 0) {
+			return nil, fmt.Errorf("the maximum of %q is %q: it must be a number of points, written as 1000 or 12.5", g.Column(), written)
 		}
 		if possible > 0 && maxScore > 0 {
 			points *= possible / maxScore
@@ -94,6 +93,14 @@ func (g *Gradebook) Fill(score func(id string) (float64, bool), maxScore float64
 	writer.Comma = s.separator
 	err := writer.WriteAll(records)
 	return out.Bytes(), err
+}
+
+// parseMaximum refuses 1,000 and 1.000, either of which may mean one or a thousand.
+func parseMaximum(written string) (points float64, plain bool) {
+	written = strings.Replace(written, ",", ".", 1)
+	_, decimals, _ := strings.Cut(written, ".")
+	points, err := strconv.ParseFloat(written, 64)
+	return points, err == nil && len(decimals) != 3 && points >= 0 && !math.IsInf(points, 0)
 }
 
 // maximum returns the column's full marks as the sheet writes them, if it does.

@@ -69,6 +69,8 @@ func (s *sheet) student(r row) (Student, error) {
 		}
 	case notNumber == nil && strings.Contains(strings.ToUpper(student.ID), "E+"):
 		return Student{}, fmt.Errorf("a spreadsheet has rounded the ID %s: export the list again, and keep that column as text", student.ID)
+	case s.kind == Canvas && strings.ContainsAny(student.ID, ".,"):
+		return Student{}, fmt.Errorf("a spreadsheet has turned the ID into the number %s: export the gradebook again", student.ID)
 	case s.kind == Moodle:
 		student.ID = strings.TrimLeftFunc(student.ID, func(r rune) bool { return !unicode.IsDigit(r) })
 	}

@@ -27,6 +27,7 @@ func TestARosterHoweverItWasSaved(t *testing.T) {
 		"id,name\n007,Bjørn Å\n7,B B",
 		"\ufeffID;Name\r\n007;Bjørn Å\r\n;\r\n7;B B\r\n",
 		"Class \"list\", spring\n\nName , Student ID ,\nBjørn Å , 007 ,\nB B,7\n",
+		"id,name\r007,Bjørn Å\r7,B B\r",
 		"sep=;\nfirst_name;Last Name;id\nBjørn;Å;007\nB;B;7\n",
 		testkit.Must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("id\tname\n007\tBjørn Å\n7\tB B\n"))(t),
 	} {
@@ -38,15 +39,16 @@ func TestARosterHoweverItWasSaved(t *testing.T) {
 
 func TestARosterThatCannotBeTrusted(t *testing.T) {
 	for text, cause := range map[string]string{
-		"id,name\n1,Bj\xf8rn\n": "CSV UTF-8",
-		"PK\x03\x04":            "workbook",
-		"who,name\n1,A\n":       "no row names the columns",
-		"id,name\n":             "no students",
-		"id,name\n1,A\n\n1,B\n": "lines 2 and 4",
-		"id,name\n,A\n":         "line 2: there is no ID",
-		"id;name\n1,23E+11;A\n": "rounded",
-		"name,id\nA, B,1\n":     "more cells than the header",
-		"id,name\n1,\"A\n2,B\n": "line 2",
+		"id,name\n1,Bj\xf8rn\n":         "CSV UTF-8",
+		"Student,ID,A (1)\nB,4001.0,\n": "into the number",
+		"PK\x03\x04":                    "workbook",
+		"who,name\n1,A\n":               "no row names the columns",
+		"id,name\n":                     "no students",
+		"id,name\n1,A\n\n1,B\n":         "lines 2 and 4",
+		"id,name\n,A\n":                 "line 2: there is no ID",
+		"id;name\n1,23E+11;A\n":         "rounded",
+		"name,id\nA, B,1\n":             "more cells than the header",
+		"id,name\n1,\"A\n2,B\n":         "line 2",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", text, err, cause)
@@ -86,6 +88,11 @@ func TestOnlyTheScoredCellsOfOneColumnChange(t *testing.T) {
 		got := testkit.Must(book.Fill(func(id string) (float64, bool) { return 24.5, id != "3" }, 28))(t)
 		if diff := cmp.Diff(strings.Replace(sheet, change[0], change[1], 1), string(got)); diff != "" {
 			t.Error(diff)
+		}
+	}
+	for _, maximum := range []string{`"1,000"`, "Inf", "Pass", ""} {
+		if _, err := parse(t, strings.Replace(moodle, "100.00", maximum, 1)).Gradebook(""); err == nil {
+			t.Errorf("%s passed for a maximum", maximum)
 		}
 	}
 	for _, title := range []string{"", "HW 2", "Final Score"} {

@@ -45,6 +45,8 @@ func readSheet(data []byte) (*sheet, error) {
 	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New(`it is not UTF-8 text: save it as "CSV UTF-8"`)
 	}
+	marked := len(text) != len(data)
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) // Excel for Mac can end lines with CR
 	// The right separator is the one that gives the widest header.
 	var best *sheet
 	var bestErr error
@@ -56,7 +58,7 @@ func readSheet(data []byte) (*sheet, error) {
 	if best == nil {
 		return nil, errors.New(`no row names the columns: it needs a header with "id" or "username", separated by commas, semicolons or tabs, or must be an export from Canvas or Moodle`)
 	}
-	best.marked = len(text) != len(data)
+	best.marked = marked
 	return best, bestErr
 }
 
