@@ -5,8 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
-	"strings"
+	"regexp"
 
 	"github.com/islr-go/islr-grader/grader/internal/toolchain"
 )
@@ -68,8 +67,7 @@ func (b *builder) program(ctx context.Context, exercises []*Exercise) (string, e
 }
 
 func complainsOfSize(output string) bool {
-	return slices.ContainsFunc([]string{"too much data", "too big", "out of range", "symbol too large", "function too large"},
-		func(sign string) bool { return strings.Contains(output, sign) })
+	return regexp.MustCompile(`too much data|symbol too large|relocation .*(too big|out of range)`).MatchString(output)
 }
 
 // mainSource holds nothing of the student's: IDs and task names come from the pack.

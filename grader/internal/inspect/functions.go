@@ -3,8 +3,8 @@ package inspect
 import (
 	"go/ast"
 	"go/parser"
+	"go/printer"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -59,12 +59,12 @@ func fields(list *ast.FieldList) (all []pack.Field) {
 		return nil
 	}
 	for _, field := range list.List {
-		written := types.ExprString(field.Type)
+		typeName := written(field.Type)
 		if len(field.Names) == 0 {
-			all = append(all, pack.Field{Type: written})
+			all = append(all, pack.Field{Type: typeName})
 		}
 		for _, name := range field.Names {
-			all = append(all, pack.Field{Name: name.Name, Type: written})
+			all = append(all, pack.Field{Name: name.Name, Type: typeName})
 		}
 	}
 	return all
@@ -75,7 +75,14 @@ func isTodo(function *ast.FuncDecl) bool {
 		return false
 	}
 	first, ok := function.Body.List[0].(*ast.ExprStmt)
-	return ok && strings.HasPrefix(types.ExprString(first.X), `panic("TODO`)
+	return ok && strings.HasPrefix(written(first.X), `panic("TODO`)
+}
+
+// written returns an expression on one line.
+func written(expression ast.Expr) string {
+	var text strings.Builder
+	_ = printer.Fprint(&text, token.NewFileSet(), expression) // a Builder cannot fail
+	return text.String()
 }
 
 // Untouched reports whether files hold no work: each function is a bare stub.

@@ -17,7 +17,7 @@ import (
 
 // Encode returns the pack as readable JSON. A column that one of tables
 // already holds is written as a reference to it; with no tables the file
-// stands alone.
+// stands alone. A mistake's answer is null where it is exactly the reference's.
 func (p *Pack) Encode(tables table.Set) ([]byte, error) {
 	refer := func(values []wire.Value) []wire.Value {
 		return mapSlice(values, func(value wire.Value) wire.Value {
@@ -33,7 +33,14 @@ func (p *Pack) Encode(tables table.Set) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", " ")
 	err := encoder.Encode(p.mapCases(func(c Case) Case {
-		c.Inputs, c.Accepted, c.Mistaken = refer(c.Inputs), mapSlice(c.Accepted, refer), mapSlice(c.Mistaken, refer)
+		right := wire.AppendValues(nil, c.Accepted[0])
+		c.Mistaken = mapSlice(c.Mistaken, func(answer rule.Answer) rule.Answer {
+			if bytes.Equal(wire.AppendValues(nil, answer), right) {
+				return nil
+			}
+			return refer(answer)
+		})
+		c.Inputs, c.Accepted = refer(c.Inputs), mapSlice(c.Accepted, refer)
 		return c
 	}))
 	return foldInnermost(foldInnermost(out.Bytes())), err
@@ -79,6 +86,11 @@ func Decode(data []byte, datasets fs.FS) (*Pack, error) {
 func (p *Pack) fillFrom(datasets fs.FS) (err error) {
 	tables := table.Set{}
 	for c := range p.Cases() {
+		for i, answer := range c.Mistaken {
+			if answer == nil && len(c.Accepted) > 0 {
+				c.Mistaken[i] = c.Accepted[0]
+			}
+		}
 		for _, value := range slices.Concat(slices.Concat([]rule.Answer{c.Inputs}, c.Accepted, c.Mistaken)...) {
 			for i, column := range value.Columns {
 				if column.Table == "" {
