@@ -20,7 +20,6 @@ func (b Basis) Explain(entry Entry) []string {
 	const timeLayout = "2 January 2006, 15:04:05 -07:00"
 	var s sentences
 	grade := entry.Grade
-	s.addIf(entry.Status == Missing, "Nothing was handed in.")
 	s.addIf(entry.Attempts > 1, fmt.Sprintf("Of %d attempts, the one that counts is %s.", entry.Attempts, entry.Attempt))
 	for _, void := range b.Voids {
 		s = append(s, fmt.Sprintf("The group %q of %s in %s was voided, and counts for nobody.", void.Group, void.Task, void.Exercise))
@@ -34,6 +33,5 @@ func (b Basis) Explain(entry Entry) []string {
 	s.addIf(grade.PenaltyPercent > 0, fmt.Sprintf("It was %s, which costs %v%% of the raw score of %v.", grade.InWords(), grade.PenaltyPercent, grade.Raw))
 	s.addIf(grade.Lateness == policy.Late && grade.DaysLate == 0, "Canvas marked it late, but gave no time of receipt, so no penalty is taken here.")
 	s.addIf(grade.Lateness == policy.Unknown, "The time of receipt is not known, so no late penalty is taken here.")
-	s.addIf(grade.Override != nil, fmt.Sprintf("The instructor set the final score to %v, in place of %v.", grade.Final, grade.Earned()))
 	return s
 }

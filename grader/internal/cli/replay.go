@@ -60,11 +60,23 @@ func replay(c *cli.Context) error {
 	for _, line := range appeal.Explain(appeal.Entry) {
 		printLine(line)
 	}
-	printLine(fmt.Sprintf("Recorded for %s: %v of %v.", appeal.Entry.ID, appeal.Entry.Grade.Final, appeal.Entry.Grade.Max))
+	printRecorded(appeal.Entry)
 	if len(differences) > 0 {
 		printLine("The replay differs: " + strings.Join(differences, "; ") + ".")
 		return errLess
 	}
 	printLine("The replay agrees on every task.")
 	return nil
+}
+
+func printRecorded(entry batch.Entry) {
+	recorded := entry.Grade
+	line := fmt.Sprintf("Recorded for %s: %v of %v (%s; raw score %v, penalty %v)", entry.ID, recorded.Final, recorded.Max, entry.Status, recorded.Raw, recorded.Penalty)
+	if recorded.Override != nil {
+		line += ", by an override"
+	}
+	if entry.Problem != "" {
+		line += ": " + entry.Problem
+	}
+	printLine(line + ".")
 }
