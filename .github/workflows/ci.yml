@@ -22,6 +22,7 @@ jobs:
           # Solutions are compiled here, and others can restore a cache.
           cache: false
       - run: .ci/run
+      - run: make check-install
       - name: Test the sandbox as root too
         run: go test -exec 'sudo -E env PATH='"$PATH" ./grader/internal/sandbox
 
@@ -42,5 +43,6 @@ jobs:
         with:
           go-version-file: go.mod
           cache: false
-      - run: go test -trimpath -gcflags=all=-dwarf=false -timeout 50m ./...
+      # Without CI set, a test that needs Chromium or another shell is skipped instead of failing.
+      - run: env -u CI go test -trimpath -gcflags=all=-dwarf=false -timeout 50m ./...
         shell: bash

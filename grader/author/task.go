@@ -83,7 +83,7 @@ func (t Task[F]) drawGroup(d *drawing, group Group[F], hidden bool) pack.Group {
 	if group.Draw == nil || group.Points < 1 || group.Hint == "" && !group.Example {
 		panic("a group needs Draw, Points and a Hint")
 	}
-	var rule Rule = Equal{}
+	rule := Rule(Equal{})
 	for _, chosen := range []Rule{t.Rule, group.Rule} {
 		if chosen != nil {
 			rule = chosen

@@ -103,7 +103,9 @@ func (w *workshop) milliseconds(name string, took time.Duration) {
 	w.ReportMetric(0, "ns/op")
 }
 
-func (w *workshop) ratio(name string, a, b time.Duration) { w.ReportMetric(float64(a)/float64(b), name) }
+func (w *workshop) ratio(name string, a, b time.Duration) {
+	w.ReportMetric(float64(a)/float64(b), name)
+}
 
 func median(times []time.Duration) time.Duration {
 	return slices.Sorted(slices.Values(times))[len(times)/2]

@@ -51,21 +51,29 @@ func (c Collector) Collect(location string) (*Submission, error) {
 	return search.Submission()
 }
 
-// attempt is one version of one exercise: a folder, or a loose file.
+// attempt is one version of one exercise.
 type attempt struct {
 	id, root, origin string
+	naming           naming
 	files            []File
 }
 
+// naming is what says which exercise an attempt is for.
+type naming int
+
+const (
+	byFolder naming = iota
+	byFile
+	byPackage
+)
+
 // Submission chooses one root among the files that were added.
 func (s *Search) Submission() (*Submission, error) {
+	attempts := slices.SortedFunc(maps.Values(s.attempts), func(a, b *attempt) int { return cmp.Compare(a.origin, b.origin) })
 	roots := map[string][]*attempt{}
-	for _, origin := range slices.Sorted(maps.Keys(s.attempts)) {
-		found := s.attempts[origin]
+	for _, found := range s.placeStrays(slices.DeleteFunc(attempts, s.insideExercise)) {
 		slices.SortStableFunc(found.files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
-		if !s.insideExercise(found) {
-			roots[found.root] = append(roots[found.root], found)
-		}
+		roots[found.root] = append(roots[found.root], found)
 	}
 	worked := func(root string) bool { return slices.ContainsFunc(roots[root], s.worked) }
 	names := slices.Sorted(maps.Keys(roots))

@@ -76,7 +76,7 @@ func (s *Search) AddPath(location string) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("cannot read the submission %s: %w", location, err)
-		case entry.IsDir() && name != "." && junk(entry.Name()):
+		case entry.IsDir() && name != "." && junk(name):
 			return fs.SkipDir
 		case entry.Type().IsRegular():
 			return s.AddFile(name, opener(filepath.Join(location, name)))
@@ -92,14 +92,21 @@ func (s *Search) add(name string, open Opener, nesting int) error {
 	if err := s.count(); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(strings.Split(name, "/"), junk) {
+	if junk(name) {
 		return nil
 	}
 	if archiveSuffix(name) != "" {
 		return s.addInnerArchive(name, open, nesting+1)
 	}
-	found := s.attemptFor(name)
-	if found == nil || len(found.files) > MaxSourceFiles {
+	stem, isGo := strings.CutSuffix(strings.ToLower(path.Base(name)), ".go")
+	if !isGo || strings.HasPrefix(stem, "_") || strings.HasSuffix(stem, "_test") {
+		return nil
+	}
+	found := s.attemptFor(name, stem)
+	if found == nil {
+		return s.addStray(name, open)
+	}
+	if len(found.files) > MaxSourceFiles {
 		return nil
 	}
 	data, err := s.read(open, MaxSourceBytes+1)
@@ -145,18 +152,16 @@ func (s *Search) read(open Opener, most int64) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-// junk recognises what editors, archivers and tools leave behind, and the
-// folders that Go itself passes over.
+// junk recognises a path through what editors, archivers and tools leave behind,
+// through a folder that Go itself passes over, or into a starter's copy of the grader.
 func junk(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "__MACOSX" || name == "node_modules" || name == "testdata" || name == "vendor"
+	return strings.Contains("/"+name+"/", "/grader/internal/") || slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return strings.HasPrefix(part, ".") || part == "__MACOSX" || part == "node_modules" || part == "testdata" || part == "vendor"
+	})
 }
 
-// attemptFor returns the attempt to which a file belongs, if any.
-func (s *Search) attemptFor(name string) *attempt {
-	stem, isGo := strings.CutSuffix(strings.ToLower(path.Base(name)), ".go")
-	if !isGo || strings.HasPrefix(stem, "_") || strings.HasSuffix(stem, "_test") {
-		return nil
-	}
+// attemptFor returns the attempt to which a Go file belongs by its folder or its name, if any.
+func (s *Search) attemptFor(name, stem string) *attempt {
 	folder := path.Dir(name)
 	folderName := strings.ToLower(path.Base(folder))
 	if folder == "." {
@@ -164,7 +169,7 @@ func (s *Search) attemptFor(name string) *attempt {
 	}
 	found := &attempt{id: strings.TrimSuffix(folderName, archiveSuffix(folderName)), root: path.Dir(folder), origin: folder}
 	if !slices.Contains(s.IDs, found.id) {
-		found = &attempt{id: withoutCopyMark(stem), root: folder, origin: name}
+		found = &attempt{id: withoutCopyMark(stem), root: folder, origin: name, naming: byFile}
 	}
 	if !slices.Contains(s.IDs, found.id) {
 		return nil

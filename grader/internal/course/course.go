@@ -109,7 +109,7 @@ func (c *Course) listExercises() {
 	// error and not a silently smaller course.
 	marked := having(SolutionsFolder, MarkingFolder)
 	c.Starter = len(marked) == 0
-	c.Exercises = append(marked, having(ExercisesFolder, PublicPackFile)...)
+	c.Exercises = slices.Concat(marked, having(ExercisesFolder, PublicPackFile))
 	rank := func(id string) uint { return uint(slices.Index(c.Order, id)) } // unlisted ones wrap round to the end
 	slices.SortFunc(c.Exercises, func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))

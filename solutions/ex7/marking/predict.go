@@ -47,7 +47,7 @@ var predict = author.Task[predictFunc]{
 		{
 			Name: "tie to the last label",
 			Hint: "a tied vote goes to the label that sorts last. It should go to the first.",
-			Func: voting(0, func(leaders []string) string { return slices.Max(leaders) }),
+			Func: voting(0, slices.Max[[]string]),
 		},
 		{
 			Name: "tie to the nearest neighbour",
