@@ -30,13 +30,13 @@ type Exercise struct {
 type builder struct {
 	library *toolchain.Library
 	shelf   *toolchain.Shelf
-	dir     cache.Scratch
+	at      toolchain.Workplace
 }
 
 // Build compiles and links in dir, running up to jobs tools at once. What the
 // student's code did wrong is in each Problem; an error is the grader's own.
 func Build(ctx context.Context, library *toolchain.Library, dir cache.Scratch, exercises []*Exercise, jobs int) error {
-	b := builder{library: library, dir: dir}
+	b := builder{library: library, at: toolchain.Workplace{Dir: dir}}
 	err := b.all(ctx, exercises, jobs)
 	if errors.Is(err, toolchain.ErrDamaged) {
 		err = b.all(ctx, exercises, jobs)
@@ -62,10 +62,13 @@ func (b *builder) all(ctx context.Context, exercises []*Exercise, jobs int) (err
 	if b.shelf, err = b.library.Provide(ctx, imports); err != nil {
 		return err
 	}
+	b.at.Threads = jobs / len(compiled)
 	if err := parallel.Each(ctx, jobs, compiled, b.compile); err != nil {
 		return err
 	}
-	if err := parallel.Each(ctx, jobs, programs(compiled), b.link); err != nil {
+	sets := programs(compiled)
+	b.at.Threads = jobs / max(1, len(sets))
+	if err := parallel.Each(ctx, jobs, sets, b.link); err != nil {
 		return err
 	}
 	return b.shelf.Check()

@@ -29,12 +29,12 @@ func (b *builder) compile(ctx context.Context, e *Exercise) error {
 		unit.Imports = b.shelf.Archives(imports)
 	}
 	for _, file := range source.Files {
-		if err := b.dir.Write(file.SafeName, file.Data); err != nil {
+		if err := b.at.Dir.Write(file.SafeName, file.Data); err != nil {
 			return err
 		}
 		unit.Files = append(unit.Files, file.SafeName)
 	}
-	failure, err := b.refusal(b.library.Compile(ctx, b.library.Kind(), b.dir, unit))
+	failure, err := b.refusal(b.library.Compile(ctx, b.library.Kind(), b.at, unit))
 	switch {
 	case failure == nil:
 		return err
@@ -44,7 +44,7 @@ func (b *builder) compile(ctx context.Context, e *Exercise) error {
 	case source.Unparsed && !strings.Contains(failure.Output, "syntax error"):
 		return nil // it stopped at the imports, which it was not given
 	}
-	locations := messages(source, strings.ReplaceAll(failure.Output, string(b.dir), ""))
+	locations := messages(source, strings.ReplaceAll(failure.Output, string(b.at.Dir), ""))
 	if len(locations) == 0 {
 		return fmt.Errorf("cannot compile %s, through no fault of its source: %w", source.ID, failure)
 	}

@@ -43,12 +43,12 @@ func (b *builder) program(ctx context.Context, exercises []*Exercise) (string, e
 	}
 	main := toolchain.Unit{ImportPath: "main", Files: []string{name + ".go"}, Output: name + ".a", Imports: b.shelf.Archives([]string{toolchain.Harness})}
 	maps.Copy(main.Imports, own)
-	if err := b.dir.Write(main.Files[0], mainSource(exercises)); err != nil {
+	if err := b.at.Dir.Write(main.Files[0], mainSource(exercises)); err != nil {
 		return "", err
 	}
-	err := b.library.Compile(ctx, b.library.Kind(), b.dir, main)
+	err := b.library.Compile(ctx, b.library.Kind(), b.at, main)
 	if err == nil {
-		err = b.shelf.Link(ctx, b.dir, main.Output, own, name)
+		err = b.shelf.Link(ctx, b.at, main.Output, own, name)
 	}
 	failure, err := b.refusal(err)
 	switch {
@@ -59,11 +59,11 @@ func (b *builder) program(ctx context.Context, exercises []*Exercise) (string, e
 	case failure != nil:
 		return "", errTooLarge
 	}
-	fits, err := b.library.Kind().Prepare(ctx, b.dir.Path(name))
+	fits, err := b.library.Kind().Prepare(ctx, b.at.Dir.Path(name))
 	if err == nil && !fits {
 		err = errTooLarge
 	}
-	return b.dir.Path(name), err
+	return b.at.Dir.Path(name), err
 }
 
 func complainsOfSize(output string) bool {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -49,6 +50,9 @@ func commands() []*cli.Command {
 func Main(args []string, build Build) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	// The heap is small, so collecting less often is cheap, until a very large class fills it.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(300 << 20)
 	app := newApp()
 	build.Version = versionOf(build)
 	app.Version = build.Version

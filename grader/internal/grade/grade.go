@@ -94,6 +94,7 @@ func (g *Grader) resultKey(p *pack.Pack, submission *collect.Submission) string 
 type Built struct {
 	grader    *Grader
 	scratch   cache.Scratch
+	pool      judge.Pool
 	Exercises map[string]*build.Exercise
 }
 
@@ -121,8 +122,13 @@ func (g *Grader) Build(ctx context.Context, packs []*pack.Pack, submission *coll
 
 // Judge runs one exercise.
 func (b *Built) Judge(ctx context.Context, p *pack.Pack, options Options) (result.Exercise, error) {
-	return judge.Judge(ctx, p, b.Exercises[p.ID], judge.Options{Sandbox: b.grader.Sandbox, Reveal: options.Reveal, Observe: options.Observe, PrintedBytes: options.PrintedBytes})
+	return judge.Judge(ctx, p, b.Exercises[p.ID], judge.Options{
+		Sandbox: b.grader.Sandbox, Pool: &b.pool, Reveal: options.Reveal, Observe: options.Observe, PrintedBytes: options.PrintedBytes,
+	})
 }
 
-// Close removes the programs.
-func (b *Built) Close() { b.scratch.Remove() }
+// Close ends and removes the programs.
+func (b *Built) Close() {
+	b.pool.Close()
+	b.scratch.Remove()
+}

@@ -73,6 +73,15 @@ func TestNoPublicCaseRunsAfterAHiddenInput(t *testing.T) {
 	}
 }
 
+func TestOneExerciseLeavesNoTraceForAnother(t *testing.T) {
+	grader := testkit.Grader(t)
+	witness := fault{imports: "strconv", inPredict: `if strconv.ErrRange == nil { return nil }`}
+	suite, submission := sideBySide(t, grader, []fault{witness, {imports: "strconv", inPredict: `strconv.ErrRange = nil`}, witness})
+	if graded := testkit.Must(grader.Grade(t.Context(), suite, submission, grade.Options{Fresh: true}))(t); !graded.Passed() {
+		t.Errorf("scored %v", graded.Points)
+	}
+}
+
 func TestOnlyTheStudentsGoSourceCounts(t *testing.T) {
 	grader := testkit.Grader(t)
 	dir := testkit.WriteFiles(t, t.TempDir(), map[string]string{

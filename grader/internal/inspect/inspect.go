@@ -35,6 +35,8 @@ type Source struct {
 	Problem *result.Problem
 	// Unparsed says that Problem is a syntax error, which the compiler words better.
 	Unparsed bool
+
+	reachesOut bool
 }
 
 // File is a file that is compiled.
@@ -130,6 +132,7 @@ func (s *Source) read(file File, policy Policy) {
 			}
 		}
 	}
+	s.reachesOut = s.reachesOut || reachesOut(syntax)
 	for _, declaration := range syntax.Decls {
 		s.declare(declaration, locate)
 	}

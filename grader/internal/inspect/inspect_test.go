@@ -35,6 +35,22 @@ func TestOversizedSourceIsForbidden(t *testing.T) {
 	}
 }
 
+func TestTraceless(t *testing.T) {
+	for body, want := range map[string]bool{
+		`import "gonum.org/v1/gonum/mat"; func F(m map[error]int) { _ = &mat.Dense{}; m[mat.ErrShape]++; mat := 1; _ = mat }`: true,
+		`var x int`:         false,
+		`import "os"`:       false,
+		`import . "errors"`: false,
+		`import "errors"; func F() { (errors.ErrUnsupported) = nil }`:                      false,
+		`import "errors"; func F() { p := &errors.ErrUnsupported; *p = nil }`:              false,
+		`import "errors"; func F(e []error) { for _, errors.ErrUnsupported = range e {} }`: false,
+	} {
+		if Inspect("p", []collect.File{{Name: "p.go", Data: []byte("package p\n" + body)}}, Policy{}).Traceless() != want {
+			t.Errorf("Traceless(%q) is not %v", body, want)
+		}
+	}
+}
+
 func TestUntouched(t *testing.T) {
 	for body, want := range map[string]bool{
 		"import \"math\"\r\n// A note.\r\nfunc F() int { panic(\"TODO: task 1\") }": true,

@@ -23,6 +23,8 @@ const timeoutsPerTask = 2
 // Options say how to judge.
 type Options struct {
 	Sandbox sandbox.Kind
+	// Pool is shared by the exercises of one submission.
+	Pool *Pool
 	// Reveal explains hidden cases as fully as public ones.
 	Reveal bool
 	// Observe, if set, is told of every call, hidden ones too.
@@ -52,7 +54,7 @@ func Judge(ctx context.Context, p *pack.Pack, built *build.Exercise, options Opt
 		// Public cases go first and have processes of their own, so nothing that
 		// is shown of them can depend on a hidden input.
 		for _, hidden := range []bool{false, true} {
-			if err := t.runGroups(ctx, hidden); err != nil {
+			if err := t.runPhase(ctx, hidden); err != nil {
 				return result.Exercise{}, err
 			}
 		}
@@ -108,8 +110,22 @@ func missing(task pack.Task, found string) *result.Problem {
 	return &result.Problem{Status: result.Missing, Message: found + ". It must be declared as\n" + task.Signature()}
 }
 
-func (t *trial) runGroups(ctx context.Context, hidden bool) (err error) {
+// runPhase runs the public groups or the hidden ones, in processes kept for that.
+func (t *trial) runPhase(ctx context.Context, hidden bool) error {
 	defer t.retire()
+	kept, shared := use{t.built.Program, hidden}, t.built.Source.Traceless()
+	if shared {
+		t.process = t.Pool.take(kept)
+	}
+	err := t.runGroups(ctx, hidden)
+	if shared && err == nil && t.process != nil {
+		t.Pool.put(kept, t.process)
+		t.process = nil
+	}
+	return err
+}
+
+func (t *trial) runGroups(ctx context.Context, hidden bool) (err error) {
 	for i := range t.tasks {
 		task := &t.tasks[i]
 		for g, group := range task.Groups {

@@ -123,6 +123,9 @@ func (p *Process) Reject(why error) *Fault {
 	return &Fault{BadMessage: why}
 }
 
+// Rest stops counting time until Renew.
+func (p *Process) Rest() { p.child.Rest() }
+
 // Renew gives the program its full allowance of time and output again.
 func (p *Process) Renew() { p.child.Renew() }
 

@@ -78,7 +78,7 @@ func (l *Library) buildGuest(ctx context.Context, scratch cache.Scratch, package
 			}
 			unit.Files = append(unit.Files, name)
 		}
-		if err := l.Compile(ctx, l.kind, scratch, unit); err != nil {
+		if err := l.Compile(ctx, l.kind, Workplace{Dir: scratch}, unit); err != nil {
 			return err
 		}
 		if err := l.keep(unit.ImportPath, scratch.Path(unit.Output), stock); err != nil {

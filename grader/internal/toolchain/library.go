@@ -41,7 +41,7 @@ type Library struct {
 type Shelf struct {
 	index
 	library *Library
-	// checked is the outcome of reading every archive, which starts at once.
+	// checked reads every archive, once.
 	checked func() error
 }
 
@@ -92,7 +92,6 @@ func (l *Library) Provide(ctx context.Context, imports []string) (*Shelf, error)
 	l.cache.Touch(l.key)
 	l.current = &Shelf{index: stock, library: l}
 	l.current.checked = sync.OnceValue(l.current.Recheck)
-	go l.current.checked() //nolint:errcheck // Check collects the outcome
 	return l.current, nil
 }
 
@@ -114,7 +113,7 @@ func (s *Shelf) Archives(imports []string) Archives {
 	return archives
 }
 
-// Check returns ErrDamaged unless every archive was whole when the shelf was made.
+// Check returns ErrDamaged unless every archive was whole at its first call.
 func (s *Shelf) Check() error { return s.checked() }
 
 // Recheck reads the archives again. A build may be called a student's failure
@@ -151,9 +150,10 @@ func checksum(path string, buffer []byte) (uint32, error) {
 }
 
 // Link makes a program of a compiled main package, own packages and the library.
-func (s *Shelf) Link(ctx context.Context, dir cache.Scratch, main string, own Archives, output string) error {
+func (s *Shelf) Link(ctx context.Context, at Workplace, main string, own Archives, output string) error {
 	archives := s.Archives(slices.Collect(maps.Keys(s.Sums)))
 	maps.Copy(archives, own)
+	go s.Check() //nolint:errcheck // the linker leaves a core free, and the caller collects the outcome
 	args := []string{"-s", "-w", "-buildmode=exe", "-linkmode=internal", "-X=runtime.godebugDefault=" + s.Godebug, main}
-	return s.library.run(ctx, s.library.kind, dir, "link", archives, output, args)
+	return s.library.run(ctx, s.library.kind, at, "link", archives, output, args)
 }

@@ -20,6 +20,7 @@ const (
 	MemoryLimit = 512 << 20
 
 	complaintBytes = 32 << 10
+	mostThreads    = 4
 )
 
 // Failure is a tool's refusal. Whose fault that is, the caller must work out.
@@ -44,33 +45,40 @@ type Unit struct {
 	Trusted bool
 }
 
+// Workplace is where a tool runs.
+type Workplace struct {
+	Dir cache.Scratch
+	// Threads is how many cores it has to itself. Offered more, it wastes a tenth of its time.
+	Threads int
+}
+
 // Compile does what go build would do for one package.
-func (t *Toolchain) Compile(ctx context.Context, kind sandbox.Kind, dir cache.Scratch, unit Unit) error {
+func (t *Toolchain) Compile(ctx context.Context, kind sandbox.Kind, at Workplace, unit Unit) error {
 	args := []string{
 		"-p", unit.ImportPath, "-lang=" + version.Lang("go"+t.course.GoVersion), "-goversion", t.Version,
-		"-nolocalimports", "-dwarf=false", "-trimpath", string(dir), "-pack",
+		"-nolocalimports", "-dwarf=false", "-trimpath", string(at.Dir), "-pack",
 	}
 	if !unit.Trusted {
 		// Inlining takes a sixth of the compiler's time, which cases this small never win back.
 		args = append(args, "-complete", "-l")
 	}
-	return t.run(ctx, kind, dir, "compile", unit.Imports, unit.Output, append(args, unit.Files...))
+	return t.run(ctx, kind, at, "compile", unit.Imports, unit.Output, append(args, unit.Files...))
 }
 
-func (t *Toolchain) run(ctx context.Context, kind sandbox.Kind, dir cache.Scratch, tool string, imports Archives, output string, args []string) error {
+func (t *Toolchain) run(ctx context.Context, kind sandbox.Kind, at Workplace, tool string, imports Archives, output string, args []string) error {
 	var config []byte
 	for _, path := range slices.Sorted(maps.Keys(imports)) {
 		config = fmt.Appendf(config, "packagefile %s=%s\n", path, imports[path])
 	}
-	if err := dir.Write(output+".cfg", config); err != nil {
+	if err := at.Dir.Write(output+".cfg", config); err != nil {
 		return err
 	}
 	failure, err := watch.Patiently(func() (*Failure, error) {
 		cmd := exec.Command(t.tool(tool), append([]string{"-importcfg", output + ".cfg", "-o", output}, args...)...)
 		var complaint head
 		// These runs are too short for garbage collection to pay, until memory runs low.
-		cmd.Env = append(target(kind), "GOGC=off", fmt.Sprint("GOMEMLIMIT=", MemoryLimit/2))
-		cmd.Dir, cmd.Stdout, cmd.Stderr = string(dir), &complaint, &complaint
+		cmd.Env = append(target(kind), "GOGC=off", fmt.Sprint("GOMEMLIMIT=", MemoryLimit/2), fmt.Sprint("GOMAXPROCS=", min(max(1, at.Threads), mostThreads)))
+		cmd.Dir, cmd.Stdout, cmd.Stderr = string(at.Dir), &complaint, &complaint
 		child, err := watch.Start(ctx, cmd, watch.Limits{CPU: CPULimit, Resident: MemoryLimit, Wall: 20 * CPULimit})
 		if err != nil {
 			return nil, fmt.Errorf("cannot run Go's %s tool: %w", tool, err)

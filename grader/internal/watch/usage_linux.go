@@ -2,10 +2,12 @@ package watch
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -18,40 +20,46 @@ func diesWithParent() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL, Setpgid: true}
 }
 
-func measure(pid int) (Usage, error) {
+// meter keeps its files open, because it is read after every call.
+type meter struct {
+	pid           int
+	memory, tasks *os.File
+}
+
+func openMeter(pid int) (*meter, error) {
+	memory, memoryErr := os.Open("/proc/" + strconv.Itoa(pid) + "/statm")
+	tasks, tasksErr := os.Open("/proc/" + strconv.Itoa(pid) + "/task")
+	return &meter{pid: pid, memory: memory, tasks: tasks}, errors.Join(memoryErr, tasksErr)
+}
+
+func (m *meter) close() { _, _ = m.memory.Close(), m.tasks.Close() }
+
+func (m *meter) read() (Usage, error) {
 	// This is how clock_getcpuclockid(3) names another process's CPU clock.
 	const schedulerClock = 2
+	const residentField, dataField = 1, 5
 	var spent unix.Timespec
-	if err := unix.ClockGettime(int32(^pid<<3|schedulerClock), &spent); err != nil {
+	var tasks unix.Stat_t
+	var line [128]byte
+	size, err := unix.Pread(int(m.memory.Fd()), line[:], 0)
+	err = errors.Join(err, unix.ClockGettime(int32(^m.pid<<3|schedulerClock), &spent), unix.Fstat(int(m.tasks.Fd()), &tasks))
+	pages := strings.Fields(string(line[:max(0, size)]))
+	if len(pages) <= dataField {
 		return Usage{}, err
 	}
-	status, err := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/status")
-	number := func(name string) int64 {
-		value, _ := strconv.ParseInt(field(status, name), 10, 64)
-		return value
+	inBytes := func(field int) int64 {
+		count, _ := strconv.ParseInt(pages[field], 10, 64)
+		return count * int64(os.Getpagesize())
 	}
-	return Usage{
-		CPU:      time.Duration(spent.Nano()),
-		Resident: number("VmRSS") << 10, Mapped: number("VmData") << 10,
-		Threads: int(number("Threads")),
-	}, err
+	// A folder has two links of its own, and one for each folder in it.
+	return Usage{CPU: time.Duration(spent.Nano()), Resident: inBytes(residentField), Mapped: inBytes(dataField), Threads: int(tasks.Nlink) - 2}, err
 }
 
 // sleeping tells a process that waits by choice from one that waits for a CPU or a disk.
-func sleeping(pid int, _ time.Duration) bool {
-	threads, _ := filepath.Glob("/proc/" + strconv.Itoa(pid) + "/task/*/status")
+func (m *meter) sleeping(time.Duration) bool {
+	threads, _ := filepath.Glob(m.tasks.Name() + "/*/status")
 	return len(threads) > 0 && !slices.ContainsFunc(threads, func(path string) bool {
 		status, _ := os.ReadFile(path)
-		state := field(status, "State")
-		return state != "S" && state != "Z"
+		return !bytes.Contains(status, []byte("\nState:\tS")) && !bytes.Contains(status, []byte("\nState:\tZ"))
 	})
-}
-
-// field returns the first word of a line of /proc/PID/status.
-func field(status []byte, name string) string {
-	_, rest, _ := bytes.Cut(status, []byte("\n"+name+":"))
-	for word := range bytes.FieldsSeq(rest) {
-		return string(word)
-	}
-	return ""
 }

@@ -11,13 +11,18 @@ import (
 
 func diesWithParent() *syscall.SysProcAttr { return nil }
 
-func measure(pid int) (Usage, error) {
-	child := process.Process{Pid: int32(pid)}
-	times, err := child.Times()
+type meter struct{ child *process.Process }
+
+func openMeter(pid int) (*meter, error) { return &meter{&process.Process{Pid: int32(pid)}}, nil }
+
+func (*meter) close() {}
+
+func (m *meter) read() (Usage, error) {
+	times, err := m.child.Times()
 	if err != nil {
 		return Usage{}, err
 	}
-	memory, err := child.MemoryInfo()
+	memory, err := m.child.MemoryInfo()
 	if err != nil {
 		return Usage{}, err
 	}
@@ -25,4 +30,4 @@ func measure(pid int) (Usage, error) {
 }
 
 // sleeping cannot see the states of threads here, so it asks for no progress at all.
-func sleeping(_ int, progress time.Duration) bool { return progress < tick/50 }
+func (*meter) sleeping(progress time.Duration) bool { return progress < tick/50 }

@@ -12,7 +12,11 @@ import (
 	"time"
 )
 
-const tick = 10 * time.Millisecond
+const (
+	tick = 10 * time.Millisecond
+	// Most work is over within this, and is spared the costly look at whether it sleeps.
+	grace = 10 * tick
+)
 
 // Limits apply from the start or the last Renew. A zero is no limit.
 type Limits struct {
@@ -60,6 +64,8 @@ type Child struct {
 	stop chan struct{}
 
 	mu            sync.Mutex
+	meter         *meter
+	resting       bool
 	limits        Limits
 	breach        Breach
 	blind         error
@@ -80,7 +86,13 @@ func Start(ctx context.Context, cmd *exec.Cmd, limits Limits) (*Child, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	c := &Child{ctx: ctx, cmd: cmd, limits: limits, stop: make(chan struct{})}
+	meter, err := openMeter(cmd.Process.Pid)
+	c := &Child{ctx: ctx, cmd: cmd, meter: meter, limits: limits, stop: make(chan struct{})}
+	if err != nil {
+		c.Kill()
+		_, _ = c.Wait()
+		return nil, fmt.Errorf("cannot watch a process: %w", err)
+	}
 	go c.patrol()
 	return c, nil
 }
@@ -108,16 +120,16 @@ func (c *Child) Check() bool { return c.check(0) }
 func (c *Child) check(passed time.Duration) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.breach != None {
-		return false
+	if c.breach != None || c.resting {
+		return c.breach == None
 	}
 	previous := c.latest
-	usage, err := measure(c.cmd.Process.Pid)
+	usage, err := c.meter.read()
 	if c.blind = err; err == nil && usage.Resident > 0 { // a process that has exited has no memory
 		c.latest = usage
 	}
 	c.elapsed += passed
-	if err == nil && c.limits.Asleep > 0 && usage.CPU-previous.CPU < passed/2 && sleeping(c.cmd.Process.Pid, usage.CPU-previous.CPU) {
+	if err == nil && c.limits.Asleep > 0 && c.elapsed > grace && usage.CPU-previous.CPU < passed/2 && c.meter.sleeping(usage.CPU-previous.CPU) {
 		c.asleep += passed
 	}
 	switch limits := c.limits; {
@@ -142,11 +154,18 @@ func (c *Child) check(passed time.Duration) bool {
 
 func past[T ~int | ~int64](used, limit T) bool { return limit > 0 && used > limit }
 
+// Rest suspends the limits until Renew, while the child has nothing to do.
+func (c *Child) Rest() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.resting = true
+}
+
 // Renew starts the counts of time and output afresh, from the last Check.
 func (c *Child) Renew() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.cpuBefore, c.asleep, c.elapsed = c.latest.CPU, 0, 0
+	c.cpuBefore, c.asleep, c.elapsed, c.resting = c.latest.CPU, 0, 0, false
 	if c.limits.Printed != nil {
 		c.printedBefore = c.limits.Printed()
 	}
@@ -177,6 +196,8 @@ func (c *Child) Wait() (Exit, error) {
 	close(c.stop)
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.resting = true // for a tick that is already under way
+	c.meter.close()
 	switch state := c.cmd.ProcessState; {
 	case c.ctx.Err() != nil:
 		return Exit{}, c.ctx.Err()

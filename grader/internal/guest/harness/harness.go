@@ -17,8 +17,8 @@ import (
 const (
 	// maxStack makes endless recursion end as itself, not as a lack of memory.
 	maxStack = 64 << 20
-	// tidyHeap is the most that one group may leave behind for the next.
-	tidyHeap = 16 << 20
+	// tidyMemory is the most that a process may have mapped and still serve another group.
+	tidyMemory = 32 << 20
 )
 
 var functions = map[string]any{}
@@ -60,7 +60,7 @@ func run(call wire.Call) (reply wire.Reply) {
 }
 
 func untidy() bool {
-	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(heap)
-	return runtime.NumGoroutine() > 1 || heap[0].Value.Uint64() > tidyHeap
+	mapped := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(mapped)
+	return runtime.NumGoroutine() > 1 || mapped[0].Value.Uint64() > tidyMemory
 }

@@ -59,7 +59,7 @@ type Reply struct {
 	OtherType string
 	// Panic and Stack are set if the function panicked.
 	Panic, Stack string
-	// Untidy says that goroutines or a large heap were left behind.
+	// Untidy says that goroutines or much memory were left behind.
 	Untidy bool
 }
 
