@@ -36,20 +36,25 @@ func (w *workshop) floor(ids ...string) func(folders ...string) time.Duration {
 }
 
 func BenchmarkRun(b *testing.B) {
+	const rounds = 15
 	w := newWorkshop(b)
 	floor := w.floor("ex7")
 	var changed, unchanged, baseline, floors []time.Duration
-	for round := range 22 {
-		folder := w.handIn("class", round%2, "ex7")
+	for round := range 2 * rounds {
+		folder := w.handIn("class", round/rounds, "ex7")
 		run := func() time.Duration { return w.grader("run", "ex7", "--submission", folder) }
 		changed, unchanged = append(changed, run()), append(unchanged, run())
 		baseline, floors = append(baseline, w.goTest(folder)), append(floors, floor(folder))
 	}
-	w.milliseconds("changed", median(changed))
-	w.milliseconds("unchanged", median(unchanged))
-	w.milliseconds("gotest", median(baseline))
-	w.milliseconds("floor", median(floors))
-	w.ratio("x-gotest", median(baseline), median(changed))
+	// The two solutions take different times, so one median would fall at the edge of either.
+	typical := func(times []time.Duration) time.Duration {
+		return (median(times[:rounds]) + median(times[rounds:])) / 2
+	}
+	w.milliseconds("changed", typical(changed))
+	w.milliseconds("unchanged", typical(unchanged))
+	w.milliseconds("gotest", typical(baseline))
+	w.milliseconds("floor", typical(floors))
+	w.ratio("x-gotest", typical(baseline), typical(changed))
 }
 
 func BenchmarkBatch(b *testing.B) {

@@ -99,12 +99,14 @@ func Save[T any](c *Cache, key string, value T) error {
 		return err
 	}
 	sum := sha256.Sum256(body.Bytes())
-	return c.Write(c.Path(key), append(sum[:], body.Bytes()...))
+	return c.write(c.Path(key), append(sum[:], body.Bytes()...), false)
 }
 
-// Write replaces a file of the cache in one step, with mode 0600. It does not
-// wait for the disk, since readers check what they read.
-func (c *Cache) Write(path string, data []byte) error {
+// WriteDurably puts a file without a checksum in the cache, and waits for the disk.
+func (c *Cache) WriteDurably(path string, data []byte) error { return c.write(path, data, true) }
+
+// write replaces a file in one step, with mode 0600.
+func (c *Cache) write(path string, data []byte, durably bool) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return c.unusable(err)
 	}
@@ -112,7 +114,9 @@ func (c *Cache) Write(path string, data []byte) error {
 	if err != nil {
 		return c.unusable(err)
 	}
-	_, err = file.Write(data)
+	if _, err = file.Write(data); err == nil && durably {
+		err = file.Sync()
+	}
 	if err = errors.Join(err, file.Close()); err == nil {
 		err = os.Rename(file.Name(), path)
 	}

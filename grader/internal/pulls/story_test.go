@@ -49,11 +49,8 @@ func TestAClassOnGitHub(t *testing.T) {
 }
 
 func newStory(t *testing.T) *story {
-	for _, program := range []string{"git", "bash"} {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
-			t.Skipf("%s is not installed", program)
-		}
-	}
+	testkit.NeedProgram(t, "git")
+	testkit.NeedProgram(t, "bash")
 	s := &story{fixture: newFixture(t), course: testkit.CopyCourse(t, t.TempDir(), "ex7", "ex1"), starter: filepath.Join(t.TempDir(), "starter")}
 	s.runner = runner{T: t, server: s.server, temp: t.TempDir()}
 	s.grader = filepath.Join(s.runner.temp, "grader")

@@ -26,7 +26,8 @@ type listed struct {
 
 // extend adds packages to the stored library. The caller holds the cache's lock.
 func (l *Library) extend(ctx context.Context, imports []string) (index, error) {
-	stock, found := cache.Load[index](l.cache, l.indexKey())
+	stock, _ := cache.Load[index](l.cache, l.indexKey())
+	_, found := stock.Seals[Harness]
 	if found && stock.knows(imports) {
 		return stock, nil // another grader has just done it
 	}
@@ -44,7 +45,7 @@ func (l *Library) extend(ctx context.Context, imports []string) (index, error) {
 		activity = "Building dependencies, which only the first run has to do"
 		imports = slices.Concat(imports, commonImports, outsideImports(harness))
 	}
-	stock = index{Sums: merged(stock.Sums), Unavailable: merged(stock.Unavailable), Godebug: stock.Godebug}
+	stock = index{Seals: merged(stock.Seals), Unavailable: merged(stock.Unavailable), Godebug: stock.Godebug}
 	if err := l.build(ctx, scratch, activity, imports, &stock); err != nil {
 		return stock, fmt.Errorf("cannot build the course's dependencies: %w", err)
 	}
@@ -91,7 +92,7 @@ func (l *Library) build(ctx context.Context, scratch cache.Scratch, activity str
 }
 
 func (l *Library) shelve(pkg listed, stock *index) error {
-	_, built := stock.Sums[pkg.ImportPath]
+	_, built := stock.Seals[pkg.ImportPath]
 	lacking := slices.IndexFunc(pkg.Deps, func(path string) bool { return stock.Unavailable[path] != "" })
 	switch {
 	case pkg.ImportPath == "command-line-arguments":
@@ -125,6 +126,8 @@ func (l *Library) keep(importPath, compiled string, stock *index) error {
 	if err != nil {
 		return err
 	}
-	stock.Sums[importPath] = crc32.ChecksumIEEE(archive)
-	return l.cache.Write(l.archive(importPath), archive)
+	// Unlike other entries it is usually trusted unread, so it must outlast a power cut.
+	err = l.cache.WriteDurably(l.archive(importPath), archive)
+	stock.Seals[importPath] = seal{Stamp: cache.Stamp(l.archive(importPath)), Checksum: crc32.ChecksumIEEE(archive)}
+	return err
 }

@@ -41,18 +41,22 @@ type Library struct {
 type Shelf struct {
 	index
 	library *Library
-	// checked reads every archive, once.
-	checked func() error
 }
 
 // index is what the cache records of a library.
 type index struct {
-	// Sums has the checksum of each package's archive.
-	Sums map[string]uint32
+	// Seals has an entry for each package's archive.
+	Seals map[string]seal
 	// Unavailable says why an import path names no package that can be used.
 	Unavailable map[string]string
 	// Godebug is what go build would make the default, for the course's go line.
 	Godebug string
+}
+
+// seal tells whether an archive is as it was written.
+type seal struct {
+	Stamp    string
+	Checksum uint32
 }
 
 // Library returns the library for a sandbox, without building anything yet.
@@ -91,13 +95,12 @@ func (l *Library) Provide(ctx context.Context, imports []string) (*Shelf, error)
 	}
 	l.cache.Touch(l.key)
 	l.current = &Shelf{index: stock, library: l}
-	l.current.checked = sync.OnceValue(l.current.Recheck)
 	return l.current, nil
 }
 
 func (i index) knows(imports []string) bool {
 	return !slices.ContainsFunc(imports, func(path string) bool {
-		_, built := i.Sums[path]
+		_, built := i.Seals[path]
 		return !built && i.Unavailable[path] == "" && path != builtIn
 	})
 }
@@ -106,22 +109,28 @@ func (i index) knows(imports []string) bool {
 func (s *Shelf) Archives(imports []string) Archives {
 	archives := Archives{}
 	for _, path := range imports {
-		if _, built := s.Sums[path]; built {
+		if _, built := s.Seals[path]; built {
 			archives[path] = s.library.archive(path)
 		}
 	}
 	return archives
 }
 
-// Check returns ErrDamaged unless every archive was whole at its first call.
-func (s *Shelf) Check() error { return s.checked() }
+// Check returns ErrDamaged if an archive has changed. It reads only those that
+// have been touched since they were written.
+func (s *Shelf) Check() error { return s.check(false) }
 
-// Recheck reads the archives again. A build may be called a student's failure
-// only after that.
-func (s *Shelf) Recheck() error {
-	buffer := make([]byte, 256<<10)
-	for path, want := range s.Sums {
-		if sum, err := checksum(s.library.archive(path), buffer); err != nil || sum != want {
+// Recheck reads every archive. A build may be called a student's failure only after that.
+func (s *Shelf) Recheck() error { return s.check(true) }
+
+func (s *Shelf) check(untouchedToo bool) error {
+	buffer := make([]byte, 64<<10)
+	for path, want := range s.Seals {
+		archive := s.library.archive(path)
+		if !untouchedToo && cache.Stamp(archive) == want.Stamp {
+			continue
+		}
+		if sum, err := checksum(archive, buffer); err != nil || sum != want.Checksum {
 			s.library.discard(s)
 			return ErrDamaged
 		}
@@ -151,9 +160,8 @@ func checksum(path string, buffer []byte) (uint32, error) {
 
 // Link makes a program of a compiled main package, own packages and the library.
 func (s *Shelf) Link(ctx context.Context, at Workplace, main string, own Archives, output string) error {
-	archives := s.Archives(slices.Collect(maps.Keys(s.Sums)))
+	archives := s.Archives(slices.Collect(maps.Keys(s.Seals)))
 	maps.Copy(archives, own)
-	go s.Check() //nolint:errcheck // the linker leaves a core free, and the caller collects the outcome
-	args := []string{"-s", "-w", "-buildmode=exe", "-linkmode=internal", "-X=runtime.godebugDefault=" + s.Godebug, main}
+	args := []string{"-s", "-w", "-B", "none", "-buildmode=exe", "-linkmode=internal", "-X=runtime.godebugDefault=" + s.Godebug, main}
 	return s.library.run(ctx, s.library.kind, at, "link", archives, output, args)
 }
