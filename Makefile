@@ -67,7 +67,7 @@ crosscheck:
 	go test $(BUILD) ./solutions/crosscheck -count=1 -timeout=0 -v -run LiveR -rscript "$$rscript" -keys $(KEYS) $(if $(RECORD),-record)
 
 clean:
-	rm -rf bin dist out
+	rm -rf bin dist out/demo
 
 # Other CPUs (needs qemu-user) and the whole course in the wasm sandbox.
 .PHONY: portable
@@ -85,4 +85,11 @@ cross:
 	for platform in $(CROSS); do \
 		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		go build $(BUILD) ./... && go vet $(BUILD) ./... || exit 1; \
+	done
+
+FUZZTIME := 30s
+.PHONY: fuzz
+fuzz:
+	for package in rule pack collect intake; do \
+		go test $(BUILD) -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./grader/internal/$$package || exit 1; \
 	done

@@ -45,6 +45,10 @@ func (b *builder) compile(ctx context.Context, e *Exercise) error {
 		return nil // it stopped at the imports, which it was not given
 	}
 	locations := messages(source, strings.ReplaceAll(failure.Output, string(b.at.Dir), ""))
+	if len(locations) == 0 && strings.Contains(failure.Output, "internal compiler error") {
+		// It would recur everywhere, so an error here would only hold up the rest of a class.
+		locations = []result.Location{{Message: "Go's compiler crashed on this code, as it would under go build: write it another way"}}
+	}
 	if len(locations) == 0 {
 		return fmt.Errorf("cannot compile %s, through no fault of its source: %w", source.ID, failure)
 	}
@@ -72,7 +76,7 @@ func tooLarge() *result.Problem {
 // messages reads the compiler's output. Complaints about the source have a
 // position, and those about the machine have none.
 func messages(source *inspect.Source, output string) (locations []result.Location) {
-	message := regexp.MustCompile(`(?m)^([^\t\n]*?):(\d+)(?::(\d+))?(?:\[[^\n\]]*\])?: (.*(?:\n\t.*)*)`)
+	message := regexp.MustCompile(`(?m)^(.*?):(\d+)(?::(\d+))?(?:\[[^\n\]]*\])?: (.*(?:\n\t.*)*)`)
 	for _, match := range message.FindAllStringSubmatch(output, mostMessages) {
 		line, _ := strconv.Atoi(match[2])
 		column, _ := strconv.Atoi(match[3])

@@ -64,6 +64,7 @@ var faults = []fault{
 	{name: "has a syntax error", extra: "func (", want: "compile_error compile_error compile_error", says: []string{"syntax error", `"source":"func ("`, `/ex7.go","line":`}},
 	{name: "has a type error", inPredict: `k = "3"`, want: "compile_error compile_error compile_error", says: []string{"cannot use", `k = \"3\"`}},
 	{name: "points at another file", extra: "//line /etc/hostname:1\nvar _ int = true", want: "compile_error compile_error compile_error", says: []string{`"locations":[{"message":"cannot use`}},
+	{name: "disguises its position", extra: "//line \t:1\nvar _ int = true", want: "compile_error compile_error compile_error"},
 	{name: "imports nothing real", imports: "mathh", want: "compile_error compile_error compile_error", says: []string{"no such package"}},
 	{name: "deletes a function", replace: []string{"func Predict(", "func predict("}, want: "pass missing pass", says: []string{"func Predict(train, test dataframe.DataFrame, response string, k int) []string"}},
 	{name: "retypes a function", replace: []string{"response string, k int) []string", "response string, k uint) []string"}, want: "pass missing pass", says: []string{"has the type func(", "k int) []string"}},

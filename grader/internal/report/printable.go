@@ -11,7 +11,8 @@ import (
 func Printable(text string) string {
 	var out strings.Builder
 	for _, r := range text {
-		if unicode.IsGraphic(r) || r == '\n' || r == '\t' {
+		// Some scripts need the joiners in order to spell a name.
+		if unicode.In(r, unicode.Join_Control) || unicode.IsGraphic(r) || r == '\n' || r == '\t' {
 			out.WriteRune(r)
 		} else {
 			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
