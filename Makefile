@@ -74,10 +74,11 @@ clean:
 portable:
 	go test $(BUILD) -tags portable -timeout 30m -run 'EveryCPU|AsWasm' ./grader/internal/verify
 
+STUDENTS := 30
 BENCH := Run$$|Batch|Start
 .PHONY: bench
 bench: build
-	go test $(BUILD) -run '^$$' -bench 'Benchmark($(BENCH))' -benchtime 1x -timeout 2h ./grader/bench
+	go test $(BUILD) -run '^$$' -bench 'Benchmark($(BENCH))' -benchtime 1x -timeout 2h ./grader/bench -students $(STUDENTS)
 
 CROSS := darwin/arm64 windows/amd64 linux/arm64
 .PHONY: cross

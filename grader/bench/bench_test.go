@@ -4,6 +4,7 @@ package bench
 
 import (
 	"context"
+	"flag"
 	"path/filepath"
 	"runtime"
 	"testing"
@@ -13,6 +14,8 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/parallel"
 	"github.com/islr-go/islr-grader/grader/internal/testkit"
 )
+
+var classSize = flag.Int("students", 30, "the size of BenchmarkBatch's class")
 
 // floor returns a function that times the compiler and the linker alone, one submission a core.
 func (w *workshop) floor(ids ...string) func(folders ...string) time.Duration {
@@ -58,7 +61,7 @@ func BenchmarkRun(b *testing.B) {
 }
 
 func BenchmarkBatch(b *testing.B) {
-	const students = 30
+	students := *classSize
 	w := newWorkshop(b)
 	ids, out := w.course.Exercises, b.TempDir()
 	floor, warm := w.floor(ids...), w.class("warm", 2, ids...)

@@ -151,6 +151,13 @@ func (r *run) report(change func(*Progress)) {
 	r.Progress(r.progress)
 }
 
+// spareJobs lets the last students use the cores that have nobody left to start on.
+func (r *run) spareJobs() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return min(r.Jobs, 2*r.Jobs/(r.progress.Total-r.progress.Done))
+}
+
 func (r *run) workFile(source map[string][]collect.File) string {
 	parts := []string{r.identity}
 	for _, id := range r.Assignment.Exercises {
@@ -170,7 +177,7 @@ func (r *run) result(ctx context.Context, source map[string][]collect.File) (str
 			return found.Result, nil
 		}
 		submission := &collect.Submission{Exercises: source}
-		graded, err := r.Grader.Grade(ctx, r.suite, submission, grade.Options{})
+		graded, err := r.Grader.Grade(ctx, r.suite, submission, grade.Options{Jobs: r.spareJobs()})
 		if err != nil {
 			return graded, err
 		}

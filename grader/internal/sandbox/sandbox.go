@@ -47,8 +47,8 @@ type Limits struct {
 }
 
 const (
-	// wasmSlowdown covers how much slower the references were measured to run as WebAssembly.
-	wasmSlowdown = 5
+	// wasmSlowdown is about how much slower the course's solutions run as WebAssembly.
+	wasmSlowdown = 6
 	// wasmHostBytes is room for the host, beside its program's memory.
 	wasmHostBytes = 512 << 20
 	maxThreads    = 64

@@ -2,15 +2,18 @@ package similar
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/course"
+	"github.com/islr-go/islr-grader/grader/internal/parallel"
 )
 
 // These bound a report, whatever the size of the class.
@@ -105,24 +108,25 @@ type Match struct {
 	shared   Set
 }
 
-// Compare finds the similar pairs. It calls load only for the students shown.
+// Compare finds the similar pairs. It calls load, from several goroutines, only for the students shown.
 func (c *Class) Compare(load func(student string) (*collect.Submission, error)) (Report, error) {
 	report := c.rank()
-	for _, pair := range report.Pairs[:min(len(report.Pairs), pairsShown)] {
+	shown := report.Pairs[:min(len(report.Pairs), pairsShown)]
+	return report, parallel.Each(context.Background(), runtime.GOMAXPROCS(0), shown, func(_ context.Context, pair Pair) error {
 		a, err := load(pair.A)
 		b := c.references
 		if err == nil && pair.B != "" {
 			b, err = load(pair.B)
 		}
 		if err != nil {
-			return Report{}, err
+			return err
 		}
 		for i := range min(len(pair.Matches), exercisesShown) {
 			m := &pair.Matches[i]
 			m.A, m.B = listings(a.Exercises[m.Exercise], m.shared), listings(b.Exercises[m.Exercise], m.shared)
 		}
-	}
-	return report, nil
+		return nil
+	})
 }
 
 func (c *Class) rank() (report Report) {

@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/islr-go/islr-grader/grader/internal/collect"
@@ -80,7 +81,10 @@ func compare(t *testing.T, sources map[string]string) (report similar.Report, lo
 		class.Add(name, similar.Fingerprint(ex7(source)))
 	}
 	loaded = map[string]bool{}
+	var mu sync.Mutex
 	return testkit.Must(class.Compare(func(name string) (*collect.Submission, error) {
+		mu.Lock()
+		defer mu.Unlock()
 		loaded[name] = true
 		return ex7(sources[name]), nil
 	}))(t), loaded

@@ -59,8 +59,8 @@ func (t *Toolchain) Compile(ctx context.Context, kind sandbox.Kind, at Workplace
 		"-nolocalimports", "-dwarf=false", "-trimpath", string(at.Dir), "-pack",
 	}
 	if !unit.Trusted {
-		// Inlining takes a sixth of the compiler's time, which cases this small never win back.
-		args = append(args, "-complete", "-l")
+		// Inlining and optimising take a quarter of the compiler's time, which cases this small never win back.
+		args = append(args, "-complete", "-l", "-N")
 	}
 	return t.run(ctx, kind, at, "compile", unit.Imports, unit.Output, append(args, unit.Files...))
 }
