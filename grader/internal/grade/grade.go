@@ -3,6 +3,7 @@ package grade
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/islr-go/islr-grader/grader/internal/build"
 	"github.com/islr-go/islr-grader/grader/internal/cache"
@@ -68,6 +69,12 @@ func (g *Grader) buildAndJudge(ctx context.Context, packs []*pack.Pack, submissi
 		return nil, err
 	}
 	defer built.Close()
+	if first := packs[0]; options.Jobs > len(packs) && first.WithheldPoints == 0 {
+		// A core is free while the public cases run.
+		var warming sync.WaitGroup
+		defer warming.Wait()
+		warming.Go(func() { built.pool.Warm(ctx, g.Sandbox, built.Exercises[first.ID]) })
+	}
 	return parallel.Map(ctx, options.Jobs, packs, func(ctx context.Context, p *pack.Pack) (result.Exercise, error) {
 		exercise, err := built.Judge(ctx, p, options)
 		if err == nil && !options.Fresh {

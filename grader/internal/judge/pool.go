@@ -1,8 +1,10 @@
 package judge
 
 import (
+	"context"
 	"sync"
 
+	"github.com/islr-go/islr-grader/grader/internal/build"
 	"github.com/islr-go/islr-grader/grader/internal/sandbox"
 )
 
@@ -37,6 +39,20 @@ func (p *Pool) put(u use, process *sandbox.Process) {
 		p.idle = map[use][]*sandbox.Process{}
 	}
 	p.idle[u] = append(p.idle[u], process)
+}
+
+// Warm starts a process for an exercise's hidden cases ahead of need. If that
+// fails, the start that is then made in earnest finds out why.
+func (p *Pool) Warm(ctx context.Context, kind sandbox.Kind, built *build.Exercise) {
+	if built.Program == "" || !built.Source.Traceless() {
+		return
+	}
+	process, err := kind.Start(ctx, built.Program, Limits)
+	if err == nil && process.Ready() == nil {
+		p.put(use{built.Program, true}, process)
+	} else if err == nil {
+		process.Close()
+	}
 }
 
 // Close ends the idle processes, once all judging is over.
