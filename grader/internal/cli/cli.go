@@ -48,7 +48,11 @@ func commands() []*cli.Command {
 
 // Main runs the command line and returns the exit code.
 func Main(args []string, build Build) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // listening would undo nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	// The heap is small, so collecting less often is cheap, until a very large class fills it.
 	debug.SetGCPercent(400)

@@ -11,9 +11,15 @@ import (
 
 func diesWithParent() *syscall.SysProcAttr { return nil }
 
-type meter struct{ child *process.Process }
+type meter struct {
+	child *process.Process
+	// wasAsleep is the finding for the window that ended at marked, when the child had used markedCPU.
+	wasAsleep bool
+	marked    time.Time
+	markedCPU time.Duration
+}
 
-func openMeter(pid int) (*meter, error) { return &meter{&process.Process{Pid: int32(pid)}}, nil }
+func openMeter(pid int) (*meter, error) { return &meter{child: &process.Process{Pid: int32(pid)}}, nil }
 
 func (*meter) close() {}
 
@@ -29,5 +35,12 @@ func (m *meter) read() (Usage, error) {
 	return Usage{CPU: time.Duration((times.User + times.System) * float64(time.Second)), Resident: int64(memory.RSS)}, nil
 }
 
-// sleeping cannot see the states of threads here, so it asks for no progress at all.
-func (*meter) sleeping(progress time.Duration) bool { return progress < tick/50 }
+// sleeping cannot see the states of threads here, so it asks for next to no
+// progress. Windows counts CPU time in steps longer than a tick, hence the window.
+func (m *meter) sleeping(cpu time.Duration) bool {
+	if window := time.Since(m.marked); window > 25*tick {
+		m.wasAsleep = !m.marked.IsZero() && cpu-m.markedCPU < window/100
+		m.marked, m.markedCPU = time.Now(), cpu
+	}
+	return m.wasAsleep
+}

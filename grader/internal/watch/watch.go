@@ -129,7 +129,7 @@ func (c *Child) check(passed time.Duration) bool {
 		c.latest = usage
 	}
 	c.elapsed += passed
-	if err == nil && c.limits.Asleep > 0 && c.elapsed > grace && usage.CPU-previous.CPU < passed/2 && c.meter.sleeping(usage.CPU-previous.CPU) {
+	if err == nil && c.limits.Asleep > 0 && c.elapsed > grace && usage.CPU-previous.CPU < passed/2 && c.meter.sleeping(usage.CPU) {
 		c.asleep += passed
 	}
 	switch limits := c.limits; {
@@ -210,20 +210,4 @@ func (c *Child) Wait() (Exit, error) {
 	default:
 		return Exit{Breach: c.breach, Code: state.ExitCode()}, nil
 	}
-}
-
-var machine sync.RWMutex
-
-// Patiently runs attempt, and if it was disturbed runs it once more while no
-// other attempt is running. Calls must not be nested.
-func Patiently[T any](attempt func() (T, error)) (T, error) {
-	machine.RLock()
-	value, err := attempt()
-	machine.RUnlock()
-	if !errors.Is(err, ErrDisturbed) {
-		return value, err
-	}
-	machine.Lock()
-	defer machine.Unlock()
-	return attempt()
 }
