@@ -92,5 +92,5 @@ FUZZTIME := 30s
 .PHONY: fuzz
 fuzz:
 	for package in rule pack collect intake; do \
-		go test $(BUILD) -run '^$$' -fuzz . -fuzztime $(FUZZTIME) ./grader/internal/$$package || exit 1; \
+		go test $(BUILD) -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 20x ./grader/internal/$$package || exit 1; \
 	done

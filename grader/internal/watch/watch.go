@@ -25,7 +25,8 @@ type Limits struct {
 	Asleep time.Duration
 	// Wall is a backstop, which never counts against the child.
 	Wall time.Duration
-	// Resident is memory in use, and Mapped is memory asked for.
+	// Resident is memory in use. Mapped is memory asked for, and only Check
+	// applies it, since a tick could fall before a launcher has become the program.
 	Resident, Mapped int64
 	Threads          int
 	// Printed returns what the child has written so far; Output limits that.
@@ -135,7 +136,7 @@ func (c *Child) check(passed time.Duration) bool {
 	switch limits := c.limits; {
 	case limits.Printed != nil && past(limits.Printed()-c.printedBefore, limits.Output):
 		c.breach = Output
-	case past(c.latest.Resident, limits.Resident) || past(c.latest.Mapped, limits.Mapped):
+	case past(c.latest.Resident, limits.Resident) || passed == 0 && past(c.latest.Mapped, limits.Mapped):
 		c.breach = Memory
 	case past(c.latest.Threads, limits.Threads):
 		c.breach = Threads
