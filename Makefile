@@ -49,10 +49,11 @@ test-class:
 test-slurm:
 	go test $(BUILD) -tags slurm -count=1 -v -run TestSlurm -exec $(CURDIR)/slurm/with-cluster.sh ./grader
 
+# The linter's cache remembers paths, so a shared one would report another checkout's files.
 lint:
 	go build $(BUILD) ./...
 	go vet $(BUILD) ./...
-	golangci-lint run
+	GOLANGCI_LINT_CACHE=$(CURDIR)/bin/lint-cache golangci-lint run
 
 .PHONY: lint-workflows
 lint-workflows:

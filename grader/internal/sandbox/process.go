@@ -132,10 +132,7 @@ func (p *Process) Renew() { p.child.Renew() }
 // Used returns the program's memory, and its CPU time since Renew.
 func (p *Process) Used() watch.Usage { return p.child.Used() }
 
-// Printed returns the start of what the program has printed since the last call.
-func (p *Process) Printed() string { return p.PrintedUpTo(PrintedBytes) }
-
-// PrintedUpTo is Printed with another limit on the number of bytes.
+// PrintedUpTo returns the start of what the program has printed since the last call.
 func (p *Process) PrintedUpTo(most int64) string { return p.prints.next(most) }
 
 // Spent reports whether the program has ended, or could not be given its full
