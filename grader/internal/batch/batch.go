@@ -23,6 +23,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/parallel"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/similar"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // Options say what to grade.
@@ -84,7 +85,7 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 	}
 	class, err := intake.Scan(r.Submissions, r.Grader.Course.Exercises, func(dir string) bool {
 		// Results may lie among the submissions, but a student cannot vanish by imitating them.
-		return sameFile(dir, r.Out)
+		return textfile.Same(dir, r.Out)
 	})
 	if err != nil {
 		return nil, err
@@ -105,12 +106,6 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 	}
 	outcome.Fresh, outcome.Warnings = r.progress.Fresh, planned.warnings
 	return outcome, nil
-}
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 // checkApart keeps results from being read as part of somebody's submission.

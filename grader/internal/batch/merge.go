@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // Merge joins shards into what one run over the whole class would have written.
@@ -16,7 +18,7 @@ func Merge(ctx context.Context, dirs []string, to Destination) (*Outcome, error)
 	var shards []folder
 	for _, dir := range dirs {
 		shard := folder(dir)
-		if sameFile(dir, to.Out) {
+		if textfile.Same(dir, to.Out) {
 			return nil, fmt.Errorf("%s is both a shard and the folder for --out: merge into a folder of its own", dir)
 		}
 		ledger, err := shard.finishedLedger()

@@ -120,10 +120,7 @@ func (p *publication) staged(parts ...string) string {
 }
 
 func (p *publication) stageFile(data []byte, parts ...string) error {
-	if err := os.MkdirAll(filepath.Dir(p.staged(parts...)), 0o755); err != nil {
-		return err
-	}
-	return textfile.Write(p.staged(parts...), data, 0o644)
+	return textfile.WriteAll(p.staged(parts...), data, 0o644)
 }
 
 // stage does all the writing, so that a full disk leaves the old results whole.

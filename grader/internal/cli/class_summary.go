@@ -12,7 +12,7 @@ import (
 )
 
 // printLine keeps a student's text to one line of plain text.
-func printLine(line string) { fmt.Println(strings.ReplaceAll(report.Printable(line), "\n", `\n`)) }
+func printLine(line string) { fmt.Println(report.OneLine(line)) }
 
 // printClass says how a class did, who needs attention, and where the files are.
 func printClass(outcome *batch.Outcome, out string) {

@@ -22,6 +22,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/page"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/result"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 func runCommand() *cli.Command {
@@ -129,7 +130,7 @@ func (r runner) grade(ctx context.Context, submission *collect.Submission, ids .
 		return nil, err
 	}
 	outcome, err := r.grader.Grade(ctx, suite, submission, grade.Options{Jobs: runtime.GOMAXPROCS(0), Reveal: r.c.Bool("reveal")})
-	if err == nil && sameFile(r.location, r.grader.Course.Path(course.ExercisesFolder)) {
+	if err == nil && textfile.Same(r.location, r.grader.Course.Path(course.ExercisesFolder)) {
 		logbook.Book{Course: r.grader.Course, Cache: r.grader.Cache}.Record(outcome, submission)
 	}
 	return outcome, err

@@ -11,6 +11,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/terminal"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // textOptions fit a report to standard output, and the commands that it
@@ -33,21 +34,15 @@ func textOptions(c *cli.Context, found *course.Course, root string) report.TextO
 // program returns what starts this grader again: its name, if PATH leads here.
 func program(found *course.Course) []string {
 	running, _ := os.Executable() // a path that cannot be had is no file's
-	if onPath, _ := exec.LookPath("grader"); sameFile(onPath, running) {
+	if onPath, _ := exec.LookPath("grader"); textfile.Same(onPath, running) {
 		return []string{"grader"}
 	}
 	// go run keeps its programs in such folders, and may delete them at once.
 	if strings.Contains(running, string(filepath.Separator)+"go-build") {
-		if sameFile(".", found.Dir) {
+		if textfile.Same(".", found.Dir) {
 			return []string{"go", "run", "./grader"}
 		}
 		return []string{"go", "run", found.Path("grader")}
 	}
 	return os.Args[:1]
-}
-
-func sameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
 }

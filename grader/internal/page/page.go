@@ -45,7 +45,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"describe":      describe,
 		"mark":          mark,
 		"percent":       percent,
-		"counted":       counted,
+		"counted":       report.Count,
 		"layOut":        layOut,
 	}).ParseFS(layouts, "assets/*.html"))
 })
@@ -63,13 +63,6 @@ func number(x float64) string { return strconv.FormatFloat(math.Round(100*x)/100
 
 // percent rounds down, so that 100 means all.
 func percent(part, whole int) int { return 100 * part / max(1, whole) }
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
 
 func mark(status result.Status) string {
 	switch status {

@@ -89,14 +89,11 @@ func (s *Session) saveSource(ctx context.Context, pull hub.Pull, commit, dir str
 		return errNoWork
 	}
 	for id, files := range submission.Exercises {
-		if err := os.MkdirAll(filepath.Join(dir, id), 0o755); err != nil {
-			return err
-		}
 		for _, file := range files {
 			if !plainName(file.Name) {
 				return fmt.Errorf("cannot save a file named %q on this system", file.Name)
 			}
-			if err := textfile.Write(filepath.Join(dir, id, file.Name), file.Data, 0o644); err != nil {
+			if err := textfile.WriteAll(filepath.Join(dir, id, file.Name), file.Data, 0o644); err != nil {
 				return err
 			}
 		}

@@ -13,21 +13,21 @@ import (
 // List writes a student's progress through a course, and what to do next.
 func List(w io.Writer, courseName string, standings []logbook.Standing, options TextOptions) error {
 	t := newText(options)
-	t.Line(0, t.Paint(terminal.Bold, oneLine(courseName))+"\n")
+	t.Line(0, t.Paint(terminal.Bold, OneLine(courseName))+"\n")
 	idWidth, passing, publicOnly := 0, 0, false
 	for _, s := range standings {
 		idWidth = max(idWidth, len(s.ID))
 	}
 	for _, s := range standings {
 		mark, remark := t.standing(s)
-		t.justified(mark+" "+terminal.PadRight(s.ID, idWidth)+"  "+oneLine(s.Title), remark)
+		t.justified(mark+" "+terminal.PadRight(s.ID, idWidth)+"  "+OneLine(s.Title), remark)
 		if s.State == logbook.Passing {
 			passing++
 		}
 		publicOnly = publicOnly || s.PublicOnly && s.Last != nil
 	}
 	t.Line(0, "")
-	summary := fmt.Sprintf("Passing: %d of %s.", passing, count(len(standings), "exercise"))
+	summary := fmt.Sprintf("Passing: %d of %s.", passing, Count(len(standings), "exercise"))
 	if publicOnly {
 		summary += " Only the public cases were run: your instructor runs the hidden ones."
 	}

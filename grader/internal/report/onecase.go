@@ -15,7 +15,7 @@ const mostDifferences = 1000
 // stays on the screen. saved is the folder that its data went to, if any.
 func OneCase(w io.Writer, o onecase.Outcome, saved string, options TextOptions) error {
 	t := newText(options)
-	t.Line(0, t.Paint(terminal.Bold, oneLine(fmt.Sprintf("%s  %s: %s", o.Pack.ID, o.Task.Name, caseLabel(o.Group.Name, o.Group.Hidden, o.Index+1)))))
+	t.Line(0, t.Paint(terminal.Bold, OneLine(fmt.Sprintf("%s  %s: %s", o.Pack.ID, o.Task.Name, caseLabel(o.Group.Name, o.Group.Hidden, o.Index+1)))))
 	cut := t.call(o)
 	t.Line(0, "")
 	switch {
@@ -32,7 +32,7 @@ func OneCase(w io.Writer, o onecase.Outcome, saved string, options TextOptions) 
 	}
 	t.Line(0, "")
 	if saved != "" {
-		t.offer(0, "The data is saved as CSV in", oneLine(saved))
+		t.offer(0, "The data is saved as CSV in", OneLine(saved))
 	} else if cut {
 		t.offer(0, "Save every row as CSV:", options.caseCommand(o.Pack.ID, o.Name(), o.Group.Hidden, "--save", "out"))
 	}
@@ -99,7 +99,7 @@ func (t *text) differences(o onecase.Outcome) {
 	}
 	t.plot(2, o.Figure)
 	t.Line(0, "")
-	t.Line(0, t.mark(result.Wrong)+" This case fails, with "+count(found, "difference")+".")
+	t.Line(0, t.mark(result.Wrong)+" This case fails, with "+Count(found, "difference")+".")
 	if o.Group.Hint != "" {
 		t.Wrap(2, 2, append([]string{t.Paint(terminal.Yellow, "Hint:")}, words(o.Group.Hint)...)...)
 	}

@@ -43,8 +43,8 @@ func (t *text) plot(indent int, figure *plot.Figure) {
 	}
 	g.trace(wrong[0], t.Paint(terminal.Cyan, "*"))
 	g.cells[g.row(mark.Y)][g.column(mark.X)] = t.Paint(terminal.Red, "X")
-	t.paragraph(indent, "Plot of "+figure.Case+":", "* your "+oneLine(mark.Curve)+",", legend)
-	t.drawGrid(indent, g, oneLine(figure.XLabel))
+	t.paragraph(indent, "Plot of "+figure.Case+":", "* your "+OneLine(mark.Curve)+",", legend)
+	t.drawGrid(indent, g, OneLine(figure.XLabel))
 	t.paragraph(indent, "X marks "+mark.Note)
 }
 
@@ -109,7 +109,7 @@ func (g *grid) name(curve plot.Series) {
 	for distance := range plotRows {
 		for _, row := range []int{end - distance, end + distance} {
 			if row >= 0 && row < plotRows && g.names[row] == "" {
-				g.names[row] = oneLine(curve.Name)
+				g.names[row] = OneLine(curve.Name)
 				return
 			}
 		}

@@ -29,7 +29,7 @@ func Text(w io.Writer, r *result.Result, options TextOptions) error {
 		if i > 0 && (gap || !brief) {
 			t.Line(0, "")
 		}
-		t.exercise(t.Paint(terminal.Bold, terminal.PadRight(exercise.ID, idWidth)+"  "+oneLine(exercise.Title)), exercise, brief)
+		t.exercise(t.Paint(terminal.Bold, terminal.PadRight(exercise.ID, idWidth)+"  "+OneLine(exercise.Title)), exercise, brief)
 		gap = !brief
 	}
 	t.Line(0, "")
@@ -76,7 +76,7 @@ func (t *text) nextStep(r *result.Result) {
 }
 
 func (t *text) provenance(r *result.Result) {
-	about := append(words("Course: "+r.Course), "("+oneLine(t.options.CourseDir)+"),")
+	about := append(words("Course: "+r.Course), "("+OneLine(t.options.CourseDir)+"),")
 	if r.Key != "" {
 		about = append(about, "key "+r.Key+",")
 	}
@@ -179,7 +179,7 @@ func (o TextOptions) caseCommand(id, name string, hidden bool, more ...string) s
 func (t *text) otherFailures(id string, explained result.Group, failed []result.Group) {
 	others := map[bool][]string{}
 	for _, group := range failed {
-		name := oneLine(group.Name)
+		name := OneLine(group.Name)
 		if group.Status != explained.Status || group.Skipped {
 			name += " (" + outcome(group) + ")"
 		}

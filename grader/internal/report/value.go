@@ -30,10 +30,10 @@ func (t *text) value(name string, value wire.Value) (cut bool) {
 	case value.Err != "":
 		t.paragraph(2, fmt.Sprintf("%s: a dataframe with the error %.300q", name, value.Err))
 	default:
-		t.Line(2, fmt.Sprintf("%s: %s, %s", name, count(value.Rows(), "row"), count(len(value.Columns), "column")))
+		t.Line(2, fmt.Sprintf("%s: %s, %s", name, Count(value.Rows(), "row"), Count(len(value.Columns), "column")))
 		t.frame(value.Columns[:min(len(value.Columns), mostColumns)], min(value.Rows(), mostRows))
 		if value.Rows() > mostRows {
-			t.Line(4, "… and "+count(value.Rows()-mostRows, "more row"))
+			t.Line(4, "… and "+Count(value.Rows()-mostRows, "more row"))
 		}
 		return value.Rows() > mostRows || len(value.Columns) > mostColumns
 	}
@@ -86,7 +86,7 @@ func (t *text) frame(columns []wire.Column, rows int) {
 }
 
 func (t *text) column(column wire.Column, rows int) []string {
-	cells := []string{oneLine(shortened(column.Name)), t.Paint(terminal.Faint, column.Kind.String())}
+	cells := []string{OneLine(shortened(column.Name)), t.Paint(terminal.Faint, column.Kind.String())}
 	for row := range rows {
 		cells = append(cells, cell(column, row))
 	}

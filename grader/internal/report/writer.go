@@ -38,7 +38,7 @@ func (o TextOptions) Command(name string, arguments ...string) string {
 	if name == "run" {
 		words = append(words, o.RunFlags...)
 	}
-	return o.Style.Paint(terminal.Cyan, oneLine(terminal.Command(words...)))
+	return o.Style.Paint(terminal.Cyan, OneLine(terminal.Command(words...)))
 }
 
 // text has the parts that all reports for a terminal are made of.
@@ -59,7 +59,8 @@ func (t *text) flush(w io.Writer) error {
 	return err
 }
 
-func oneLine(text string) string { return strings.ReplaceAll(Printable(text), "\n", `\n`) }
+// OneLine is Printable for text that must not break its line.
+func OneLine(text string) string { return strings.ReplaceAll(Printable(text), "\n", `\n`) }
 
 // words keeps a value on the line of the word that introduces it.
 func words(prose string) (joined []string) {
@@ -113,7 +114,7 @@ func (t *text) problem(indent int, lead []string, problem *result.Problem) {
 	t.Wrap(indent, 2, append(lead, words(first)...)...)
 	if problem.Status == result.Missing && rest != "" {
 		// The rest is a signature, which is still Go if it is broken after commas.
-		t.Wrap(indent+2, 4, strings.Split(strings.ReplaceAll(oneLine(rest), ", ", ",\n"), "\n")...)
+		t.Wrap(indent+2, 4, strings.Split(strings.ReplaceAll(OneLine(rest), ", ", ",\n"), "\n")...)
 	} else {
 		t.quoted(indent+2, rest, mostQuotedLines)
 	}
@@ -144,7 +145,7 @@ func (t *text) position(location result.Location) string {
 	if location.File == "" {
 		return "outside your files"
 	}
-	position := oneLine(path.Join(t.options.Root, location.File))
+	position := OneLine(path.Join(t.options.Root, location.File))
 	for _, number := range []int{location.Line, location.Column} {
 		if number > 0 {
 			position += fmt.Sprintf(":%d", number)
@@ -170,7 +171,8 @@ func (t *text) bar() string { return t.Paint(terminal.Faint, "│") + " " }
 
 func untabbed(line string) string { return strings.ReplaceAll(Printable(line), "\t", "    ") }
 
-func count(n int, noun string) string {
+// Count writes a number and a noun that agrees with it.
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -30,10 +29,7 @@ func Write(c *course.Course, id string) (names []string, err error) {
 	}
 	filled := strings.NewReplacer("$ID", id, "$MODULE", c.Module).Replace(template)
 	for _, file := range txtar.Parse([]byte(filled)).Files {
-		if err := os.MkdirAll(filepath.Dir(c.Path(file.Name)), 0o755); err != nil {
-			return names, err
-		}
-		if err := textfile.Write(c.Path(file.Name), file.Data, 0o644); err != nil {
+		if err := textfile.WriteAll(c.Path(file.Name), file.Data, 0o644); err != nil {
 			return names, err
 		}
 		names = append(names, file.Name)
