@@ -33,8 +33,8 @@ type fault struct {
 	want string
 	// lost lists the groups of Predict that earn nothing, if not all or none do.
 	lost string
-	// says must be in the JSON result.
-	says []string
+	// says must be in the JSON result, and omits must not.
+	says, omits []string
 }
 
 // Only the public and hidden groups named "majority vote" have a case with k = 7.
@@ -60,6 +60,7 @@ var faults = []fault{
 	{name: "prints slowly for ever", imports: "fmt", inPredict: `for k == 7 && train.Nrow() == 20 { fmt.Println("x") }`, want: "pass output pass", lost: "majority vote"},
 	{name: "starts goroutines for ever", inPredict: `for k == 7 && train.Nrow() == 20 { go func() { select {} }() }`, want: "pass memory pass", lost: "majority vote"},
 	{name: "deadlocks", inPredict: `if k == 7 { select {} }`, want: "pass panic pass", lost: majorityVote, says: []string{"deadlock"}},
+	{name: "deadlocks many goroutines", inPredict: `if k == 7 { for range 2000 { go func() { select {} }() }; select {} }`, want: "pass panic pass", lost: majorityVote, says: []string{"deadlock"}},
 	{name: "exits when called", imports: "os", inPredict: `if k == 7 { os.Exit(0) }`, want: "pass panic pass", lost: majorityVote},
 	{name: "has a syntax error", extra: "func (", want: "compile_error compile_error compile_error", says: []string{"syntax error", `"source":"func ("`, `/ex7.go","line":`}},
 	{name: "has a type error", inPredict: `k = "3"`, want: "compile_error compile_error compile_error", says: []string{"cannot use", `k = \"3\"`}},
@@ -70,10 +71,20 @@ var faults = []fault{
 	{name: "retypes a function", replace: []string{"response string, k int) []string", "response string, k uint) []string"}, want: "pass missing pass", says: []string{"has the type func(", "k int) []string"}},
 	{name: "makes a function generic", replace: []string{"func Predict(", "func Predict[T any]("}, want: "pass missing pass"},
 	{name: "leaves a function to do", inPredict: `panic("TODO: later")`, want: "pass todo pass"},
-	{name: "loops", inPredict: `for k > 0 {}`, want: "pass timeout pass", says: []string{`"skipped":true`, "of CPU time"}},
+	{name: "loops", inPredict: `for i := 0; k > 0; i++ { if i%1e8 == 0 { print(".") } }`, want: "pass timeout pass", says: []string{`"skipped":true`, "of CPU time"}, omits: []string{`"printed"`}},
 	{name: "sleeps", imports: "time", inPredict: `if k == 7 && train.Nrow() > 20 { time.Sleep(time.Hour) }`, want: "pass timeout pass", lost: "majority vote"},
 	{name: "appends for ever", inPredict: `for all := []int{}; k == 7; { all = append(all, len(all)) }`, want: "pass memory pass", lost: majorityVote},
 	{name: "asks for a gigabyte", inPredict: `if k == 7 { block := make([]byte, k<<27); block[k] = 1 }`, want: "pass memory pass", lost: majorityVote},
+	{
+		// About one endless append in twenty ends in these words, so they are played back.
+		name: "runs out of memory in the collector", imports: "os", want: "pass memory pass", lost: majorityVote, omits: []string{`"printed"`},
+		inPredict: `if k == 7 { print("SIGSEGV: segmentation violation\nPC=0x43141d m=0 sigcode=1 addr=0x0\n"); os.Exit(2) }`,
+	},
+	{
+		name: "follows nil with memory nearly full", imports: "bytes runtime", want: "pass panic pass", lost: majorityVote, says: []string{"nil pointer"},
+		inPredict: `if k == 7 { defer runtime.KeepAlive(bytes.Repeat([]byte{1}, 175<<20)); go func(p *int) { *p = 1 }(nil); select {} }`,
+	},
+	{name: "prints too much and exits", imports: "bytes os", inPredict: `if k == 7 { os.Stdout.Write(bytes.Repeat([]byte("x\n"), 16<<20+1)); os.Exit(0) }`, want: "pass output pass", lost: majorityVote},
 	{name: "recurses for ever", inPredict: `if k == 7 { deeper(k) }`, extra: `func deeper(n int) int { var pad [64]int; pad[n%64] = n; return deeper(n+1) + pad[1] }`, want: "pass panic pass", lost: majorityVote, says: []string{"stack overflowed"}},
 	{name: "prints for ever", imports: "fmt", inPredict: `for k == 7 { fmt.Printf("%999d\n", k) }`, want: "pass output pass", lost: majorityVote},
 	{name: "returns a huge answer", inPredict: `if k == 7 { return []string{string(make([]byte, 5<<20))} }`, want: "pass output pass", lost: majorityVote},
@@ -156,7 +167,7 @@ func (f fault) check(t *testing.T, exercise result.Exercise, maxScore int) {
 			t.Errorf("the result lacks %q:\n%.3000s", text, encoded)
 		}
 	}
-	for _, noise := range []string{"goroutine ", "0x", "harness", testkit.CacheDir()} {
+	for _, noise := range append([]string{"goroutine ", "0x", "harness", testkit.CacheDir()}, f.omits...) {
 		if strings.Contains(encoded, noise) {
 			t.Errorf("the result has %q:\n%.3000s", noise, encoded)
 		}

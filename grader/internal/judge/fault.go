@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,15 +23,14 @@ func (t *trial) explain(fault *sandbox.Fault) *result.Problem {
 	problem := func(status result.Status, format string, args ...any) *result.Problem {
 		return &result.Problem{Status: status, Message: fmt.Sprintf(format, args...)}
 	}
-	said := func(words string) bool { return strings.Contains(fault.LastWords, words) }
 	switch {
 	case errors.Is(fault.BadMessage, wire.ErrTooLarge):
 		return problem(result.Output, "the answer is larger than %d MB", Limits.Answer>>20)
 	case fault.BadMessage != nil:
 		return problem(result.Output, "the answer could not be read: it has thousands of columns, or the code wrote to the grader's channel")
-	case fault.Breach == watch.Memory, fault.Crowded && !said("stack overflow"), said("out of memory"), said("cannot allocate memory"):
+	case fault.Breach == watch.Memory:
 		return outOfMemory()
-	case fault.Breach == watch.Output, fault.Breach == watch.CPU && fault.Noisy:
+	case fault.Breach == watch.Output:
 		return problem(result.Output, "the code kept printing until it was stopped: look for a loop that never ends")
 	case fault.Breach == watch.Threads:
 		return problem(result.Memory, "the code started too many threads")
@@ -38,11 +38,10 @@ func (t *trial) explain(fault *sandbox.Fault) *result.Problem {
 		return problem(result.Timeout, "the code did not finish within %v of CPU time: look for a loop that never ends", t.Sandbox.CPULimit(Limits))
 	case fault.Breach == watch.Asleep:
 		return problem(result.Timeout, "the code slept or waited for more than %v", Limits.Asleep)
-	case said("stack overflow"):
+	case fault.Crash.StackOverflow():
 		return problem(result.Panic, "the stack overflowed: look for a function that calls itself without end")
-	}
-	if report := fault.LastWords[crashStart(fault.LastWords, "panic: ", "fatal error: "):]; report != "" {
-		headline, stack, _ := strings.Cut(report, "\n")
+	case fault.Crash != "":
+		headline, stack, _ := strings.Cut(string(fault.Crash), "\n")
 		return t.panicked(headline, stack)
 	}
 	return problem(result.Panic, "the code ended the program (exit code %d) instead of returning", fault.Code)
@@ -52,20 +51,14 @@ func outOfMemory() *result.Problem {
 	return &result.Problem{Status: result.Memory, Message: fmt.Sprintf("the code ran out of memory (it may use %d MB)", Limits.Memory>>20)}
 }
 
-// crashStart returns where the runtime's report begins, or the length of text.
-func crashStart(text string, openings ...string) int {
-	start := len(text)
-	for _, opening := range openings {
-		if at := strings.Index(text[:start], opening); at >= 0 {
-			start = at
-		}
+// firstLine is what is shown of the prints of a call that was stopped, since how
+// far it got depends on the machine. So does the length of an unfinished line,
+// unless that fills all that is kept.
+func firstLine(printed string) string {
+	if line, _, finished := strings.Cut(printed, "\n"); finished || len(line) >= sandbox.PrintedBytes {
+		return line[:min(len(line), sandbox.PrintedBytes)]
 	}
-	return start
-}
-
-// beforeCrash leaves out the runtime's report, whose addresses differ from run to run.
-func beforeCrash(printed string) string {
-	return printed[:crashStart(printed, "panic: ", "fatal error: ", "runtime: ", "unexpected fault address")]
+	return ""
 }
 
 // panicked keeps only those frames of a stack trace that are the student's own.
@@ -78,5 +71,6 @@ func (t *trial) panicked(message, stack string) *result.Problem {
 			problem.Locations = append(problem.Locations, location)
 		}
 	}
+	problem.Locations = slices.Compact(problem.Locations)
 	return problem
 }

@@ -87,11 +87,10 @@ func (t *trial) runCase(task pack.Task, group pack.Group, index int) (result.Cas
 	switch fault, faulted := errors.AsType[*sandbox.Fault](err); {
 	case faulted:
 		outcome.Problem = t.explain(fault)
-		printed = beforeCrash(printed)
+		printed = sandbox.BeforeCrash(printed)
 		outcome.Printed = printed
 		if outcome.Problem.Status != result.Panic {
-			// How far a program gets before it is stopped depends on the machine.
-			outcome.Printed, _, _ = strings.Cut(printed, "\n")
+			outcome.Printed = firstLine(printed)
 		}
 	case err != nil:
 		return outcome, reply, err

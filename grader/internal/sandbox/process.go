@@ -19,12 +19,10 @@ type Fault struct {
 	watch.Exit
 	// BadMessage is set if the program was ended for what it sent.
 	BadMessage error
-	// Crowded says that the program's memory was nearly full, and Noisy that it
-	// had printed a great deal. Either explains a breach of the CPU limit.
-	Crowded, Noisy bool
+	Crash      Crash
 	// Early says that it ended before any code but the runtime's had run.
 	Early bool
-	// LastWords is the end of what it printed, where the runtime reports a crash.
+	// LastWords is the end of what it printed.
 	LastWords string
 }
 
@@ -111,10 +109,27 @@ func (p *Process) receive() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return nil, &Fault{
-		Exit: exit, LastWords: p.prints.tail(),
-		Crowded: p.child.Used().Resident > p.limits.softMemory(), Noisy: p.prints.unread() > noisyBytes,
+	return nil, p.examine(exit)
+}
+
+// examine settles why a program ended, so that the answer does not depend on
+// whether the watch or the runtime was the first to notice.
+func (p *Process) examine(exit watch.Exit) *Fault {
+	crash, start := p.prints.crash()
+	stopped := exit.Breach == watch.CPU
+	switch {
+	case exit.Printed-(p.prints.size()-start) > p.limits.Output:
+		exit.Breach = watch.Output
+	case crash.OutOfMemory():
+		exit.Breach = watch.Memory
+	// These are better clues than the time. Memory is sampled, so the last
+	// sample holds only for a program that was stopped at it.
+	case stopped && p.child.Used().Resident > p.limits.softMemory():
+		exit.Breach = watch.Memory
+	case stopped && p.prints.unread() > noisyBytes:
+		exit.Breach = watch.Output
 	}
+	return &Fault{Exit: exit, Crash: crash, LastWords: p.prints.tail()}
 }
 
 // Reject ends the program for a message that made no sense.

@@ -50,6 +50,22 @@ func (t *transcript) tail() string {
 	return t.read(max(t.seen, size-tailBytes), size)
 }
 
+// crash finds the runtime's report among the unread prints, and returns where it
+// begins. It searches back from the end, since a report lists every goroutine
+// and so can be of any length.
+func (t *transcript) crash() (report Crash, start int64) {
+	size := t.size()
+	for end := size; end > t.seen; end -= tailBytes / 2 {
+		from := max(t.seen, end-tailBytes)
+		window := t.read(from, end)
+		if at := crashStart(window); at < len(window) {
+			start = from + int64(at)
+			return Crash(t.read(start, min(size, start+tailBytes))), start
+		}
+	}
+	return "", size
+}
+
 func (t *transcript) read(from, to int64) string {
 	text := make([]byte, max(0, to-from))
 	length, _ := t.file.ReadAt(text, from) // prints only explain, so a short read will do

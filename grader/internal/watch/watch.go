@@ -134,7 +134,7 @@ func (c *Child) check(passed time.Duration) bool {
 		c.asleep += passed
 	}
 	switch limits := c.limits; {
-	case limits.Printed != nil && past(limits.Printed()-c.printedBefore, limits.Output):
+	case past(c.printed(), limits.Output):
 		c.breach = Output
 	case past(c.latest.Resident, limits.Resident) || passed == 0 && past(c.latest.Mapped, limits.Mapped):
 		c.breach = Memory
@@ -153,6 +153,13 @@ func (c *Child) check(passed time.Duration) bool {
 	return false
 }
 
+func (c *Child) printed() int64 {
+	if c.limits.Printed == nil {
+		return 0
+	}
+	return c.limits.Printed() - c.printedBefore
+}
+
 func past[T ~int | ~int64](used, limit T) bool { return limit > 0 && used > limit }
 
 // Rest suspends the limits until Renew, while the child has nothing to do.
@@ -167,9 +174,7 @@ func (c *Child) Renew() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.cpuBefore, c.asleep, c.elapsed, c.resting = c.latest.CPU, 0, 0, false
-	if c.limits.Printed != nil {
-		c.printedBefore = c.limits.Printed()
-	}
+	c.printedBefore += c.printed()
 }
 
 // Used returns the usage at the last check, with CPU time counted from Renew.
@@ -189,6 +194,8 @@ type Exit struct {
 	Breach Breach
 	// Code is the exit code, or -1 after a signal.
 	Code int
+	// Printed counts bytes from the last Renew.
+	Printed int64
 }
 
 // Wait returns an error if the child's end says nothing about the child.
@@ -209,6 +216,6 @@ func (c *Child) Wait() (Exit, error) {
 	case c.breach == None && endedFromOutside(state):
 		return Exit{}, fmt.Errorf("%w: a process was ended from outside (%v)", ErrDisturbed, state)
 	default:
-		return Exit{Breach: c.breach, Code: state.ExitCode()}, nil
+		return Exit{Breach: c.breach, Code: state.ExitCode(), Printed: c.printed()}, nil
 	}
 }
