@@ -93,8 +93,7 @@ func (s Side) readSources(m *Marking, listing string) (err error) {
 	if m.sources, err = s.Course.HashSources(authored); err != nil {
 		return err
 	}
-	collector := collect.Collector{IDs: []string{m.id}, Untouched: inspect.Untouched}
-	reference, err := collector.Collect(s.Course.Path(course.SolutionsFolder, m.id))
+	reference, err := collect.Exercise(s.Course.Path(course.SolutionsFolder, m.id))
 	if err == nil {
 		m.reference = inspect.Inspect(m.id, reference.Exercises[m.id], inspect.PolicyOf(s.Course, nil))
 	}

@@ -46,15 +46,15 @@ func (f folder) private(parts ...string) string {
 	return f.path(privateFolder, filepath.Join(parts...))
 }
 
-func isOutput(dir string) bool { return exists(folder(dir).private(lockFile)) }
+func isOutput(dir string) bool { return textfile.Exists(folder(dir).private(lockFile)) }
 
 // HasResults reports whether a run has finished in dir.
-func HasResults(dir string) bool { return exists(folder(dir).private(ledgerFile)) }
+func HasResults(dir string) bool { return textfile.Exists(folder(dir).private(ledgerFile)) }
 
 // claim makes the folder if need be, and locks it.
 func (f folder) claim() (unlock func(), err error) {
 	for _, name := range []string{GradesFile, GradebookFile, ChangesFile, IndexFile, FeedbackFolder, privateFolder + "/" + stagingFolder, privateFolder + "/" + keptFolder} {
-		if exists(f.path(name)) && !isOutput(string(f)) {
+		if textfile.Exists(f.path(name)) && !isOutput(string(f)) {
 			return nil, fmt.Errorf("%s already has a %s that is not the grader's: choose another folder for --out", f, name)
 		}
 	}
@@ -65,7 +65,7 @@ func (f folder) claim() (unlock func(), err error) {
 		return nil, err
 	}
 	// Hidden cases must not be committed along with the grades.
-	if ignore := f.private(".gitignore"); !exists(ignore) {
+	if ignore := f.private(".gitignore"); !textfile.Exists(ignore) {
 		if err := textfile.Write(ignore, []byte("*\n"), 0o600); err != nil {
 			unlock()
 			return nil, err
@@ -129,9 +129,4 @@ func asJSON[T any](value T) string {
 		panic(err)
 	}
 	return string(data)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

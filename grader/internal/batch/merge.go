@@ -69,7 +69,7 @@ func checkShards(shards []folder, ledgers map[folder]*Ledger) error {
 	first, holders := ledgers[shards[0]], map[int]folder{}
 	for _, shard := range shards {
 		ledger := ledgers[shard]
-		if exists(shard.private(unfinishedMark)) {
+		if textfile.Exists(shard.private(unfinishedMark)) {
 			return fmt.Errorf("the last run of shard %v, in %s, has not finished: wait for it, or run it again", ledger.Shard, shard)
 		}
 		if aspect := mismatch(first, ledger); aspect != "" {

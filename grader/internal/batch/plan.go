@@ -11,6 +11,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/policy"
 	"github.com/islr-go/islr-grader/grader/internal/roster"
 	"github.com/islr-go/islr-grader/grader/internal/similar"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // plan is what is known before anybody is graded.
@@ -94,7 +95,7 @@ func (r *run) keepBasis(p plan) error {
 	}
 	for i, name := range r.ledger.PackFiles {
 		// Encoding the packs would be most of a rerun's work.
-		if err == nil && !exists(r.out.kept(name)) {
+		if err == nil && !textfile.Exists(r.out.kept(name)) {
 			err = r.out.write(name, []byte(asJSON(r.suite.Packs[i])))
 		}
 	}

@@ -79,7 +79,7 @@ func (p *publication) publish(ctx context.Context) error {
 	}
 	defer os.RemoveAll(p.staged())
 	// After a swap that was cut short, nothing that is in place can be trusted.
-	whole := p.previous == nil || exists(p.out.private(swappingMark)) || feedbackBasis(p.previous) != feedbackBasis(p.Ledger)
+	whole := p.previous == nil || textfile.Exists(p.out.private(swappingMark)) || feedbackBasis(p.previous) != feedbackBasis(p.Ledger)
 	stale := p.Entries
 	if !whole {
 		if stale = p.staleEntries(); len(stale) == 0 && p.inPlace(tables) {
@@ -101,7 +101,7 @@ func (p *publication) staleEntries() []Entry {
 	before := p.previous.byID()
 	return slices.DeleteFunc(slices.Clone(p.Entries), func(entry Entry) bool {
 		return asJSON(before[entry.ID]) == asJSON(entry) &&
-			exists(p.out.path(FeedbackFolder, entry.Folder, resultFile)) && exists(p.out.path(FeedbackFolder, entry.Folder, pageFile))
+			textfile.Exists(p.out.path(FeedbackFolder, entry.Folder, resultFile)) && textfile.Exists(p.out.path(FeedbackFolder, entry.Folder, pageFile))
 	})
 }
 
@@ -112,7 +112,7 @@ func (p *publication) inPlace(tables map[string][]byte) bool {
 			return false
 		}
 	}
-	return exists(p.out.path(IndexFile)) && asJSON(p.previous) == asJSON(p.Ledger)
+	return textfile.Exists(p.out.path(IndexFile)) && asJSON(p.previous) == asJSON(p.Ledger)
 }
 
 func (p *publication) staged(parts ...string) string {
@@ -154,7 +154,7 @@ func (p *publication) swap(whole bool, stale []Entry) error {
 	}
 	for i, name := range names {
 		// A file is replaced in one step, but a folder must first make way.
-		if strings.HasPrefix(name, FeedbackFolder) || !exists(p.staged(name)) {
+		if strings.HasPrefix(name, FeedbackFolder) || !textfile.Exists(p.staged(name)) {
 			if err := moveIfThere(p.out.path(name), p.staged(fmt.Sprint("old-", i))); err != nil {
 				return err
 			}

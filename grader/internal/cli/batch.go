@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"runtime"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/grade"
 	"github.com/islr-go/islr-grader/grader/internal/policy"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 func batchCommand() *cli.Command {
@@ -112,7 +112,7 @@ func chooseAssignment(c *cli.Context, found *course.Course, ids []string) (assig
 
 func policyFile(c *cli.Context, found *course.Course) string {
 	usual := found.Path(course.PrivateFolder, policy.File)
-	if _, err := os.Stat(usual); errors.Is(err, fs.ErrNotExist) {
+	if !textfile.Exists(usual) {
 		usual = ""
 	}
 	return cmp.Or(c.String("policy"), usual)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -49,6 +50,11 @@ func (c Collector) Collect(location string) (*Submission, error) {
 		return nil, err
 	}
 	return search.Submission()
+}
+
+// Exercise reads one of a course's own folders, which is named after its exercise.
+func Exercise(dir string) (*Submission, error) {
+	return Collector{IDs: []string{filepath.Base(dir)}, Untouched: func([]File) bool { return false }}.Collect(dir)
 }
 
 // attempt is one version of one exercise.

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/islr-go/islr-grader/grader/internal/pack"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // The names of a course's parts.
@@ -48,7 +49,7 @@ func Find(dir string) (*Course, error) {
 	if err != nil {
 		return nil, err
 	}
-	for ; !exists(filepath.Join(dir, SettingsFile)); dir = filepath.Dir(dir) {
+	for ; !textfile.Exists(filepath.Join(dir, SettingsFile)); dir = filepath.Dir(dir) {
 		if dir == filepath.Dir(dir) {
 			return nil, ErrNotFound
 		}
@@ -99,7 +100,7 @@ func (c *Course) listExercises() {
 	having := func(folder, part string) (ids []string) {
 		entries, _ := os.ReadDir(c.Path(folder)) // either folder may be absent
 		for _, entry := range entries {
-			if pack.ValidID(entry.Name()) && exists(c.Path(folder, entry.Name(), part)) {
+			if pack.ValidID(entry.Name()) && textfile.Exists(c.Path(folder, entry.Name(), part)) {
 				ids = append(ids, entry.Name())
 			}
 		}
@@ -156,9 +157,4 @@ func (c *Course) PublicPack(id string) (*pack.Pack, error) {
 		return nil, fmt.Errorf("cannot use %s: %w", path, err)
 	}
 	return public, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

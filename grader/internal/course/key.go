@@ -103,7 +103,7 @@ func (c *Course) CreateKey() (Key, error) {
 	if _, err := ignore.WriteString("*\n"); err != nil {
 		return Key{}, err
 	}
-	if !exists(c.KeyFile()) {
+	if !textfile.Exists(c.KeyFile()) {
 		if err := textfile.Write(c.KeyFile(), []byte(rand.Text()+"\n"), 0o600); err != nil {
 			return Key{}, err
 		}

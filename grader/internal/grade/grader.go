@@ -68,6 +68,4 @@ func (g *Grader) PublicSuite(ctx context.Context, ids []string) (Suite, error) {
 }
 
 // Collector reads submissions to the course.
-func (g *Grader) Collector() collect.Collector {
-	return collect.Collector{IDs: g.Course.Exercises, Untouched: inspect.Untouched}
-}
+func (g *Grader) Collector() collect.Collector { return inspect.Collector(g.Course) }

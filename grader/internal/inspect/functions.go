@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/collect"
+	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/pack"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
@@ -83,6 +84,11 @@ func written(expression ast.Expr) string {
 	var text strings.Builder
 	_ = printer.Fprint(&text, token.NewFileSet(), expression) // a Builder cannot fail
 	return text.String()
+}
+
+// Collector reads submissions to a course.
+func Collector(c *course.Course) collect.Collector {
+	return collect.Collector{IDs: c.Exercises, Untouched: Untouched}
 }
 
 // Untouched reports whether files hold no work: each function is a bare stub.

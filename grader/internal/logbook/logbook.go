@@ -90,7 +90,7 @@ type Standing struct {
 // Standings has an item for each of the course's exercises.
 func (b Book) Standings() ([]Standing, error) {
 	folder := b.Course.Path(course.ExercisesFolder)
-	submission, err := collect.Collector{IDs: b.Course.Exercises, Untouched: inspect.Untouched}.Collect(folder)
+	submission, err := inspect.Collector(b.Course).Collect(folder)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", folder, err)
 	}

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 	"maps"
-	"os"
 	"runtime"
 	"slices"
 	"sync"
@@ -14,6 +12,7 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/parallel"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // These bound a report, whatever the size of the class.
@@ -53,11 +52,10 @@ func (m Models) NewClass() *Class {
 func readFolder(c *course.Course, folder string, ids []string) (*collect.Submission, error) {
 	all := &collect.Submission{Exercises: map[string][]collect.File{}}
 	for _, id := range ids {
-		if _, err := os.Stat(c.Path(folder, id)); errors.Is(err, fs.ErrNotExist) {
+		if !textfile.Exists(c.Path(folder, id)) {
 			continue // a starter has no references
 		}
-		collector := collect.Collector{IDs: []string{id}, Untouched: func([]collect.File) bool { return false }}
-		one, err := collector.Collect(c.Path(folder, id))
+		one, err := collect.Exercise(c.Path(folder, id))
 		if err != nil {
 			return nil, err
 		}

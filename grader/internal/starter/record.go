@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -32,7 +31,7 @@ type record struct {
 }
 
 // IsStarter reports whether a starter has been delivered to dir.
-func IsStarter(dir string) bool { return exists(filepath.Join(dir, recordFile)) }
+func IsStarter(dir string) bool { return textfile.Exists(filepath.Join(dir, recordFile)) }
 
 // readRecord also makes sure that dir is no other course's, and no course itself.
 func (s *Starter) readRecord(dir string) (record, error) {
@@ -41,7 +40,7 @@ func (s *Starter) readRecord(dir string) (record, error) {
 	text, err := textfile.Read(location)
 	if errors.Is(err, fs.ErrNotExist) {
 		for _, sign := range []string{course.SettingsFile, moduleFile, course.SolutionsFolder, course.PrivateFolder} {
-			if exists(filepath.Join(dir, sign)) {
+			if textfile.Exists(filepath.Join(dir, sign)) {
 				return fresh, fmt.Errorf("%s has a %s but no %s, so it is not a starter: choose another folder", dir, sign, recordFile)
 			}
 		}
@@ -80,15 +79,10 @@ func checksum(data []byte) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
 // NewTo returns the exercises that the starter in dir, if there is one, lacks.
 func (s *Starter) NewTo(dir string) []string {
 	if _, err := s.readRecord(dir); err != nil || !IsStarter(dir) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(s.Exercises), func(id string) bool { return exists(filepath.Join(dir, course.ExercisesFolder, id)) })
+	return slices.DeleteFunc(slices.Clone(s.Exercises), func(id string) bool { return textfile.Exists(filepath.Join(dir, course.ExercisesFolder, id)) })
 }

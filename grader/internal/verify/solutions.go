@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/grade"
 	"github.com/islr-go/islr-grader/grader/internal/judge"
 	"github.com/islr-go/islr-grader/grader/internal/pack"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/rule"
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // margin is how many times slower than the reference a right answer may be.
@@ -23,7 +25,7 @@ type solution struct {
 
 // build sends a folder of the course through the same build as a student's work.
 func (a *audit) build(ctx context.Context, folder string, p *pack.Pack) (*grade.Built, error) {
-	submission, err := a.grader.Collector().Collect(a.grader.Course.Path(folder, a.ID))
+	submission, err := collect.Exercise(a.grader.Course.Path(folder, a.ID))
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +35,7 @@ func (a *audit) build(ctx context.Context, folder string, p *pack.Pack) (*grade.
 // buildSolutions returns the reference, then the second solution if there is one.
 func (a *audit) buildSolutions(ctx context.Context, p *pack.Pack) (solutions []solution, err error) {
 	for _, s := range []struct{ folder, name string }{{course.SolutionsFolder, "the reference"}, {SecondSolutions, "the second solution"}} {
-		if !exists(a.grader.Course.Path(s.folder, a.ID)) {
+		if !textfile.Exists(a.grader.Course.Path(s.folder, a.ID)) {
 			continue
 		}
 		built, err := a.build(ctx, s.folder, p)

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/islr-go/islr-grader/grader/internal/authoring"
@@ -105,9 +103,4 @@ func (a *audit) run(ctx context.Context) error {
 		}
 	}
 	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return !errors.Is(err, fs.ErrNotExist)
 }
