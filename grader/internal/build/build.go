@@ -25,6 +25,10 @@ type Exercise struct {
 	// Program is set by Build, unless Problem is or there is no task to run.
 	Program string
 	Problem *result.Problem
+
+	// number is its place in the submission, and path that of its bundle.
+	number int
+	path   string
 }
 
 type builder struct {
@@ -46,44 +50,48 @@ func Build(ctx context.Context, library *toolchain.Library, dir cache.Scratch, e
 
 func (b *builder) all(ctx context.Context, exercises []*Exercise, jobs int) (err error) {
 	var imports []string
-	var compiled []*Exercise
-	for _, e := range exercises {
-		e.Program, e.Problem = "", e.Source.Problem
+	for i, e := range exercises {
+		e.number, e.Program, e.Problem = i, "", e.Source.Problem
 		if e.Problem == nil {
 			imports = slices.AppendSeq(imports, maps.Keys(e.Source.Imports))
 		}
-		if e.Problem == nil || e.Source.Unparsed {
-			compiled = append(compiled, e)
-		}
 	}
-	if len(compiled) == 0 {
+	exercises = slices.DeleteFunc(slices.Clone(exercises), func(e *Exercise) bool { return e.Problem != nil && !e.Source.Unparsed })
+	if len(exercises) == 0 {
 		return nil
 	}
 	if b.shelf, err = b.library.Provide(ctx, imports); err != nil {
 		return err
 	}
-	b.at.Threads = jobs / len(compiled)
-	if err := parallel.Each(ctx, jobs, compiled, b.compile); err != nil {
-		return err
-	}
-	sets := programs(compiled)
-	b.at.Threads = jobs / max(1, len(sets))
-	if err := parallel.Each(ctx, jobs, sets, b.link); err != nil {
+	if err := b.build(ctx, slices.DeleteFunc(exercises, b.lacksImport), jobs); err != nil {
 		return err
 	}
 	return b.shelf.Check()
 }
 
-// programs says which exercises are linked together.
-func programs(compiled []*Exercise) (sets [][]*Exercise) {
-	var shared []*Exercise
-	for _, e := range compiled {
+// build changes its own copy of the builder, since a link may call it again.
+func (b builder) build(ctx context.Context, exercises []*Exercise, jobs int) error {
+	bundles := plan(exercises, jobs)
+	b.at.Threads = jobs / max(1, len(bundles))
+	compiled, err := parallel.Map(ctx, jobs, bundles, b.compile)
+	if err != nil {
+		return err
+	}
+	sets := programs(slices.Concat(compiled...))
+	b.at.Threads = jobs / max(1, len(sets))
+	return parallel.Each(ctx, jobs, sets, b.link)
+}
+
+// programs says which bundles are linked together.
+func programs(compiled []bundle) (sets [][]bundle) {
+	var shared []bundle
+	for _, b := range compiled {
 		switch {
-		case e.Problem != nil || len(e.offered()) == 0:
-		case e.Source.Stateful:
-			sets = append(sets, []*Exercise{e})
+		case !b.runs():
+		case b.members[0].Source.Stateful:
+			sets = append(sets, []bundle{b})
 		default:
-			shared = append(shared, e)
+			shared = append(shared, b)
 		}
 	}
 	if len(shared) > 0 {
@@ -95,10 +103,6 @@ func programs(compiled []*Exercise) (sets [][]*Exercise) {
 func (e *Exercise) offered() []string {
 	return slices.DeleteFunc(slices.Clone(e.Tasks), func(name string) bool { return !e.Source.Runnable(name) })
 }
-
-// ImportPath returns an exercise's path within a program. It sorts after every
-// dependency, so Go initialises the harness first.
-func ImportPath(id string) string { return "your/" + id }
 
 // refusal returns a tool's failure only if the library cannot be its cause.
 func (b *builder) refusal(err error) (*toolchain.Failure, error) {

@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -16,27 +17,63 @@ import (
 
 const mostMessages = 10
 
-func archive(id string) string { return id + ".a" }
+// compile returns the bundles that came of one. If it fails, each member is
+// compiled alone, so that only the guilty one pays.
+func (b *builder) compile(ctx context.Context, together bundle) (compiled []bundle, err error) {
+	unit, err := b.unit(together)
+	if err != nil {
+		return nil, err
+	}
+	err = b.library.Compile(ctx, b.library.Kind(), b.at, unit)
+	switch _, refused := errors.AsType[*toolchain.Failure](err); {
+	case err == nil && together.members[0].Problem == nil:
+		return []bundle{together}, nil
+	case !refused:
+		return nil, err
+	case len(together.members) == 1:
+		return nil, b.blame(together.members[0], err)
+	}
+	for _, e := range together.members {
+		alone, err := b.compile(ctx, bundle{members: []*Exercise{e}})
+		if err != nil {
+			return nil, err
+		}
+		compiled = append(compiled, alone...)
+	}
+	return compiled, nil
+}
 
-func (b *builder) compile(ctx context.Context, e *Exercise) error {
+// unit writes a bundle's source for the compiler.
+func (b *builder) unit(together bundle) (unit toolchain.Unit, err error) {
+	unit = toolchain.Unit{ImportPath: together.path(), Output: together.archive(), Imports: toolchain.Archives{}}
+	for _, e := range together.members {
+		e.path = unit.ImportPath
+		if !e.Source.Unparsed {
+			maps.Copy(unit.Imports, b.shelf.Archives(slices.Collect(maps.Keys(e.Source.Imports))))
+		}
+		for _, file := range e.Source.Files {
+			data := file.Data
+			if e.fitsInMain() {
+				data = file.InMain()
+			}
+			if err := b.at.Dir.Write(file.SafeName, data); err != nil {
+				return unit, err
+			}
+			unit.Files = append(unit.Files, file.SafeName)
+		}
+	}
+	if together.whole {
+		err = b.addEntry(&unit, together)
+	}
+	return unit, err
+}
+
+// blame makes the compiler's refusal an exercise's problem, if it is one.
+func (b *builder) blame(e *Exercise, refused error) error {
 	source := e.Source
-	unit := toolchain.Unit{ImportPath: ImportPath(source.ID), Output: archive(source.ID)}
-	if !source.Unparsed {
-		imports := slices.Sorted(maps.Keys(source.Imports))
-		if e.Problem = b.unavailable(source, imports); e.Problem != nil {
-			return nil
-		}
-		unit.Imports = b.shelf.Archives(imports)
-	}
-	for _, file := range source.Files {
-		if err := b.at.Dir.Write(file.SafeName, file.Data); err != nil {
-			return err
-		}
-		unit.Files = append(unit.Files, file.SafeName)
-	}
-	failure, err := b.refusal(b.library.Compile(ctx, b.library.Kind(), b.at, unit))
+	failure, err := b.refusal(refused)
 	switch {
-	case failure == nil:
+	case err != nil:
 		return err
 	case failure.OverLimit:
 		e.Problem = tooLarge()
@@ -44,7 +81,7 @@ func (b *builder) compile(ctx context.Context, e *Exercise) error {
 	case source.Unparsed && !strings.Contains(failure.Output, "syntax error"):
 		return nil // it stopped at the imports, which it was not given
 	}
-	locations := messages(source, strings.ReplaceAll(failure.Output, string(b.at.Dir), ""))
+	locations := messages(source, e.AsMain(strings.ReplaceAll(failure.Output, string(b.at.Dir), "")))
 	if len(locations) == 0 && strings.Contains(failure.Output, "internal compiler error") {
 		// It would recur everywhere, so an error here would only hold up the rest of a class.
 		locations = []result.Location{{Message: "Go's compiler crashed on this code, as it would under go build: write it another way"}}
@@ -56,15 +93,17 @@ func (b *builder) compile(ctx context.Context, e *Exercise) error {
 	return nil
 }
 
-func (b *builder) unavailable(source *inspect.Source, imports []string) *result.Problem {
-	for _, path := range imports {
-		if why := b.shelf.Unavailable[path]; why != "" {
-			location := source.Imports[path]
+// lacksImport sets the problem of an exercise that imports what is not to be had.
+func (b *builder) lacksImport(e *Exercise) bool {
+	for _, path := range slices.Sorted(maps.Keys(e.Source.Imports)) {
+		if why := b.shelf.Unavailable[path]; why != "" && e.Problem == nil {
+			location := e.Source.Imports[path]
 			location.Message = fmt.Sprintf("cannot import %.200q: %s", path, why)
-			return &result.Problem{Status: result.CompileError, Message: inspect.CompileFailed, Locations: []result.Location{location}}
+			e.Problem = &result.Problem{Status: result.CompileError, Message: inspect.CompileFailed, Locations: []result.Location{location}}
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 func tooLarge() *result.Problem {

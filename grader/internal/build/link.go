@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 
 	"github.com/islr-go/islr-grader/grader/internal/toolchain"
 )
@@ -13,42 +14,47 @@ import (
 // errTooLarge is the one way in which code that compiled can fail to link.
 var errTooLarge = errors.New("the program is too large")
 
-// link makes one program of the exercises. If that fails, each is linked alone,
-// so that only the guilty one pays.
-func (b *builder) link(ctx context.Context, exercises []*Exercise) error {
-	program, err := b.program(ctx, exercises)
-	if !errors.Is(err, errTooLarge) {
+// link makes one program of the bundles. If that fails, each exercise is built
+// alone, so that only the guilty one pays.
+func (b *builder) link(ctx context.Context, bundles []bundle) error {
+	var exercises []*Exercise
+	for _, together := range bundles {
+		exercises = append(exercises, together.members...)
+	}
+	exercises = slices.DeleteFunc(exercises, func(e *Exercise) bool { return len(e.offered()) == 0 })
+	program, err := b.program(ctx, bundles)
+	switch {
+	case !errors.Is(err, errTooLarge):
 		for _, e := range exercises {
 			e.Program = program
 		}
 		return err
-	}
-	if len(exercises) == 1 {
+	case len(bundles) == 1 && len(bundles[0].members) == 1:
 		exercises[0].Problem = tooLarge()
 		return nil
 	}
 	for _, e := range exercises {
-		if err := b.link(ctx, []*Exercise{e}); err != nil {
+		if err := b.build(ctx, []*Exercise{e}, 1); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (b *builder) program(ctx context.Context, exercises []*Exercise) (string, error) {
-	name := fmt.Sprintf("program-%s-%d", exercises[0].Source.ID, len(exercises))
-	own := toolchain.Archives{}
-	for _, e := range exercises {
-		own[ImportPath(e.Source.ID)] = archive(e.Source.ID)
+func (b *builder) program(ctx context.Context, bundles []bundle) (_ string, err error) {
+	name, main, own := bundles[0].name(), bundles[0].archive(), toolchain.Archives{}
+	if !bundles[0].whole {
+		for _, together := range bundles {
+			own[together.path()] = together.archive()
+		}
+		main = name + ".main.a"
+		unit := toolchain.Unit{ImportPath: mainPath, Output: main, Imports: maps.Clone(own)}
+		if err = b.addEntry(&unit, bundles...); err == nil {
+			err = b.library.Compile(ctx, b.library.Kind(), b.at, unit)
+		}
 	}
-	main := toolchain.Unit{ImportPath: "main", Files: []string{name + ".go"}, Output: name + ".a", Imports: b.shelf.Archives([]string{toolchain.Harness})}
-	maps.Copy(main.Imports, own)
-	if err := b.at.Dir.Write(main.Files[0], mainSource(exercises)); err != nil {
-		return "", err
-	}
-	err := b.library.Compile(ctx, b.library.Kind(), b.at, main)
 	if err == nil {
-		err = b.shelf.Link(ctx, b.at, main.Output, own, name)
+		err = b.shelf.Link(ctx, b.at, main, own, name)
 	}
 	failure, err := b.refusal(err)
 	switch {
@@ -68,16 +74,4 @@ func (b *builder) program(ctx context.Context, exercises []*Exercise) (string, e
 
 func complainsOfSize(output string) bool {
 	return regexp.MustCompile(`too much data|symbol too large|relocation .*(too big|out of range)`).MatchString(output)
-}
-
-// mainSource holds nothing of the student's: IDs and task names come from the pack.
-func mainSource(exercises []*Exercise) []byte {
-	imports, offers := fmt.Appendf(nil, "import %q\n", toolchain.Harness), []byte{}
-	for i, e := range exercises {
-		imports = fmt.Appendf(imports, "import e%d %q\n", i, ImportPath(e.Source.ID))
-		for _, task := range e.offered() {
-			offers = fmt.Appendf(offers, "\tharness.Offer(%q, e%d.%s)\n", e.Source.ID+"."+task, i, task)
-		}
-	}
-	return fmt.Appendf(nil, "package main\n%sfunc main() {\n%s\tharness.Serve()\n}\n", imports, offers)
 }

@@ -37,6 +37,7 @@ type Source struct {
 	Unparsed bool
 
 	reachesOut bool
+	names      names
 }
 
 // File is a file that is compiled.
@@ -44,11 +45,15 @@ type File struct {
 	collect.File
 	// SafeName, such as ex7/ex7.go, is harmless on a disk and on a command line.
 	SafeName string
+
+	packageName string
+	packageAt   int
 }
 
 // Inspect examines the files that were handed in for an exercise.
 func Inspect(id string, files []collect.File, policy Policy) *Source {
 	s := &Source{ID: id, Imports: map[string]result.Location{}, Functions: map[string]Function{}}
+	s.names = names{declared: map[string]bool{}, mentioned: map[string]bool{}}
 	size := 0
 	for _, file := range files {
 		size += len(file.Data)
@@ -65,8 +70,8 @@ func Inspect(id string, files []collect.File, policy Policy) *Source {
 	if len(s.Files) == 0 {
 		s.fail(result.Missing, fmt.Sprintf("no Go file to build was found for %s: it belongs in %s/%s.go", id, id, id))
 	}
-	for _, file := range s.Files {
-		s.read(file, policy)
+	for i := range s.Files {
+		s.read(&s.Files[i], policy)
 	}
 	return s
 }
@@ -102,7 +107,7 @@ func (s *Source) fail(status result.Status, message string, locations ...result.
 	}
 }
 
-func (s *Source) read(file File, policy Policy) {
+func (s *Source) read(file *File, policy Policy) {
 	positions := token.NewFileSet()
 	syntax, err := parser.ParseFile(positions, file.SafeName, file.Data, parser.ParseComments|parser.SkipObjectResolution)
 	if problems, ok := errors.AsType[scanner.ErrorList](err); ok {
@@ -115,7 +120,8 @@ func (s *Source) read(file File, policy Policy) {
 		at := positions.PositionFor(node.Pos(), false)
 		return s.Locate(file.SafeName, at.Line, at.Column, "")
 	}
-	if syntax.Name.Name == "main" {
+	file.packageName, file.packageAt = syntax.Name.Name, positions.PositionFor(syntax.Name.Pos(), false).Offset
+	if file.packageName == "main" {
 		s.fail(result.CompileError, "the first line must be: package "+s.ID, locate(syntax.Name))
 	}
 	for _, spec := range syntax.Imports {
@@ -133,6 +139,7 @@ func (s *Source) read(file File, policy Policy) {
 		}
 	}
 	s.reachesOut = s.reachesOut || reachesOut(syntax)
+	s.names.add(syntax)
 	for _, declaration := range syntax.Decls {
 		s.declare(declaration, locate)
 	}

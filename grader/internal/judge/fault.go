@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/islr-go/islr-grader/grader/internal/build"
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/sandbox"
@@ -64,8 +63,8 @@ func firstLine(printed string) string {
 // panicked keeps only those frames of a stack trace that are the student's own.
 func (t *trial) panicked(message, stack string) *result.Problem {
 	problem := &result.Problem{Status: result.Panic, Message: fmt.Sprintf("%.1000s", message)}
-	frame := regexp.MustCompile(`(?m)^(?:created by )?` + regexp.QuoteMeta(build.ImportPath(t.pack.ID)) + `\.(\S+?)(?:\([^()]*\)| in goroutine \d+)?\n\t(\S+):(\d+)`)
-	for _, match := range frame.FindAllStringSubmatch(stack, mostFrames) {
+	frame := regexp.MustCompile(`(?m)^(?:created by )?main\.(\S+?)(?:\([^()]*\)| in goroutine \d+)?\n\t(\S+):(\d+)`)
+	for _, match := range frame.FindAllStringSubmatch(t.built.AsMain(stack), mostFrames) {
 		line, _ := strconv.Atoi(match[3])
 		if location := t.built.Source.Locate(match[2], line, 0, "in "+match[1]); location.File != "" {
 			problem.Locations = append(problem.Locations, location)

@@ -82,7 +82,7 @@ func (t *trial) runCase(task pack.Task, group pack.Group, index int) (result.Cas
 	c := group.Cases[index]
 	outcome := result.Case{Name: pack.CaseName(task.Name, group.Name, index), Number: index + 1, Arguments: arguments(task, c), Status: result.Pass}
 	reply, err := t.call(task, c)
-	printed := t.process.PrintedUpTo(max(t.PrintedBytes, sandbox.PrintedBytes))
+	printed := t.built.AsMain(t.process.PrintedUpTo(max(t.PrintedBytes, sandbox.PrintedBytes)))
 	outcome.Printed = printed
 	switch fault, faulted := errors.AsType[*sandbox.Fault](err); {
 	case faulted:
@@ -106,7 +106,7 @@ func (t *trial) runCase(task pack.Task, group pack.Group, index int) (result.Cas
 		}
 	}
 	if outcome.Problem != nil {
-		outcome.Status = outcome.Problem.Status
+		outcome.Status, outcome.Problem.Message = outcome.Problem.Status, t.built.AsMain(outcome.Problem.Message)
 	}
 	if t.Observe != nil {
 		t.Observe(Call{Exercise: t.pack.ID, Task: task, Group: group, Index: index, Answer: reply.Results, Printed: printed, Used: t.process.Used()})
