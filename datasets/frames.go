@@ -2,6 +2,7 @@ package datasets
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
@@ -27,4 +28,45 @@ func Columns(points [][]float64, names []string) []series.Series {
 // ShuffledFrame makes a frame whose columns stand in random order.
 func ShuffledFrame(r *rand.Rand, columns ...series.Series) dataframe.DataFrame {
 	return dataframe.New(Shuffled(r, columns...)...)
+}
+
+// Rows undoes Columns: it reads a numeric frame into points, one a row.
+func Rows(frame dataframe.DataFrame) [][]float64 {
+	points := make([][]float64, frame.Nrow())
+	for i := range points {
+		for j := range frame.Ncol() {
+			points[i] = append(points[i], frame.Elem(i, j).Float())
+		}
+	}
+	return points
+}
+
+// Reversed returns a frame's columns in the opposite order. Unlike a shuffle,
+// that catches matching by position on every key.
+func Reversed(frame dataframe.DataFrame) dataframe.DataFrame {
+	names := frame.Names()
+	slices.Reverse(names)
+	return frame.Select(names)
+}
+
+// Renamed returns a numeric frame's columns under other names. Giving a test
+// frame the training frame's names is what matching by position amounts to.
+func Renamed(frame dataframe.DataFrame, names []string) dataframe.DataFrame {
+	columns := make([]series.Series, len(names))
+	for j, old := range frame.Names() {
+		columns[j] = series.New(frame.Col(old).Float(), series.Float, names[j])
+	}
+	return dataframe.New(columns...)
+}
+
+// Standardised divides each named column of frame by its standard deviation in train.
+func Standardised(frame, train dataframe.DataFrame, names []string) dataframe.DataFrame {
+	for _, name := range names {
+		sd, values := train.Col(name).StdDev(), frame.Col(name).Float()
+		for i := range values {
+			values[i] /= sd
+		}
+		frame = frame.Mutate(series.New(values, series.Float, name))
+	}
+	return frame
 }

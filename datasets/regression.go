@@ -8,11 +8,19 @@ import (
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
 	"gonum.org/v1/gonum/mat"
+
+	"github.com/islr-go/islr-grader/grader/author"
 )
 
 // SolverTolerance is met by normal equations, QR and SVD alike on points that
 // are Fittable.
 const SolverTolerance = 1e-6
+
+// AnySolver is the rule for answers that come from a least-squares fit. With a
+// key, rows may come in any order.
+func AnySolver(key ...string) author.Equal {
+	return author.Equal{Abs: SolverTolerance, Rel: SolverTolerance, Key: key}
+}
 
 // Regression is a population in which Y = F(X) + ε, with normal ε.
 type Regression struct {
@@ -70,14 +78,4 @@ func Mirrored(frame dataframe.DataFrame) dataframe.DataFrame {
 		}
 		return series.Floats(values)
 	})
-}
-
-// Renamed returns a numeric frame's columns under other names. Giving a test
-// frame the training frame's names is what matching by position amounts to.
-func Renamed(frame dataframe.DataFrame, names []string) dataframe.DataFrame {
-	columns := make([]series.Series, len(names))
-	for j, old := range frame.Names() {
-		columns[j] = series.New(frame.Col(old).Float(), series.Float, names[j])
-	}
-	return dataframe.New(columns...)
 }

@@ -9,9 +9,8 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/islr-go/islr-grader/solutions/bayes"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	if diff := cmp.Diff([]string{"Blue", "Blue", "Red"}, bayes.Classify(exampleProbabilities())); diff != "" {
@@ -32,7 +31,7 @@ func TestWorkedExample(t *testing.T) {
 func TestBayesRateIsTheFloorOfExpectedErrorOnly(t *testing.T) {
 	for _, group := range []string{"two classes", "more classes and tied votes"} {
 		cases, lucky := 0, 0
-		gap.Replay(keys, group, func(train, test, probabilities dataframe.DataFrame, ks []int) dataframe.DataFrame {
+		gap.Replay(lesson.Keys, group, func(train, test, probabilities dataframe.DataFrame, ks []int) dataframe.DataFrame {
 			table, floor := bayes.Gap(train, test, probabilities, ks), bayes.Rate(probabilities)
 			if table.Col("expected").Min() < floor {
 				t.Errorf("%s: KNN beats the Bayes rate of %g: %v", group, floor, table)
@@ -51,7 +50,7 @@ func TestBayesRateIsTheFloorOfExpectedErrorOnly(t *testing.T) {
 
 func TestProbabilitiesAddUpToOne(t *testing.T) {
 	for _, group := range []string{"most probable class", "tied classes"} {
-		classify.Replay(keys, group, func(probabilities dataframe.DataFrame) []string {
+		classify.Replay(lesson.Keys, group, func(probabilities dataframe.DataFrame) []string {
 			for row, sum := range eachRow(probabilities, floats.Sum) {
 				if !cmp.Equal(sum, 1.0, cmpopts.EquateApprox(0, 1e-12)) {
 					t.Errorf("%s: row %d adds up to %g", group, row+1, sum)

@@ -71,11 +71,7 @@ func (p population) labelled(points [][]float64) dataframe.DataFrame {
 // eachRow applies a function to the probabilities in each row.
 func eachRow[T any](probabilities dataframe.DataFrame, apply func(chances []float64) T) []T {
 	results := make([]T, probabilities.Nrow())
-	chances := make([]float64, probabilities.Ncol())
-	for i := range results {
-		for j := range chances {
-			chances[j] = probabilities.Elem(i, j).Float()
-		}
+	for i, chances := range datasets.Rows(probabilities) {
 		results[i] = apply(chances)
 	}
 	return results

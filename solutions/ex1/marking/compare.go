@@ -31,7 +31,7 @@ var (
 var compare = author.Task[compareFunc]{
 	Name:      "Compare",
 	Reference: ex1.Compare,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[compareFunc]{
 		{
 			Name: "many rows or many predictors", Points: 3, Cases: 2,

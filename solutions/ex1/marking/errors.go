@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gota/gota/dataframe"
 
+	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex1"
 )
@@ -14,7 +15,7 @@ type errorsFunc = func(train, test dataframe.DataFrame, degree int) (trainMSE, t
 var errors = author.Task[errorsFunc]{
 	Name:      "Errors",
 	Reference: ex1.Errors,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[errorsFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1, Cases: 2,
@@ -28,7 +29,7 @@ var errors = author.Task[errorsFunc]{
 			Hint: "Fit to train only. Each MSE is the mean squared residual over its own frame's rows.",
 			Draw: func(c *author.Case, call errorsFunc) {
 				train, test := oneSet(c, 3-c.Index, 1+c.Index)
-				call(train, reversed(test), 1+c.Index)
+				call(train, datasets.Reversed(test), 1+c.Index)
 			},
 		},
 	},

@@ -9,9 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/islr-go/islr-grader/solutions/ex1"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	train, test := exampleRows()
@@ -27,7 +26,7 @@ func TestWorkedExample(t *testing.T) {
 func TestEachSettingHasTheBooksWinner(t *testing.T) {
 	winnerByRows := map[int]string{500: "flexible", 70: "rigid", 100: "flexible", 40: "rigid"}
 	for _, group := range compare.Groups {
-		compare.Replay(keys, group.Name, func(train, test dataframe.DataFrame) (rigid, flexible float64, winner string) {
+		compare.Replay(lesson.Keys, group.Name, func(train, test dataframe.DataFrame) (rigid, flexible float64, winner string) {
 			rigid, flexible, winner = ex1.Compare(train, test)
 			if n := train.Nrow() / hiddenSets; winner != winnerByRows[n] {
 				t.Errorf("n = %d: rigid scores %g and flexible %g", n, rigid, flexible)

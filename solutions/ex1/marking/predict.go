@@ -14,12 +14,10 @@ import (
 
 type predictFunc = func(train, test dataframe.DataFrame, degree int) []float64
 
-var anySolver = author.Equal{Abs: datasets.SolverTolerance, Rel: datasets.SolverTolerance}
-
 var predict = author.Task[predictFunc]{
 	Name:      "Predict",
 	Reference: ex1.Predict,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[predictFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1, Cases: 2,
@@ -43,7 +41,7 @@ var predict = author.Task[predictFunc]{
 			Draw: func(c *author.Case, call predictFunc) {
 				degree := 3 - c.Index
 				train, test := oneSet(c, 2+c.Index, degree)
-				call(reversed(train), test, degree)
+				call(datasets.Reversed(train), test, degree)
 			},
 		},
 	},

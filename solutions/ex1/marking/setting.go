@@ -3,7 +3,6 @@ package marking
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
@@ -50,10 +49,4 @@ func oneSet(c *author.Case, p, degree int) (train, test dataframe.DataFrame) {
 	}
 	population := setting{p: p, noise: 0.5, f: gentleCurve}.population(c.Rand)
 	return population.Observe(population.Fittable(n, degree)), population.Observe(population.Points(testRows))
-}
-
-func reversed(frame dataframe.DataFrame) dataframe.DataFrame {
-	names := frame.Names()
-	slices.Reverse(names)
-	return frame.Select(names)
 }

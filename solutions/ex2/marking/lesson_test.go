@@ -8,9 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/islr-go/islr-grader/solutions/ex2"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	if kind, n, p := ex2.Problem(birds(), "mass", []string{"tag"}); kind != "regression" || n != 3 || p != 2 {
@@ -37,7 +36,7 @@ func TestBookScenarios(t *testing.T) {
 }
 
 func TestOnlyAMissingResponseCostsACase(t *testing.T) {
-	problem.Replay(keys, "missing values", func(data dataframe.DataFrame, response string, ignore []string) (string, int, int) {
+	problem.Replay(lesson.Keys, "missing values", func(data dataframe.DataFrame, response string, ignore []string) (string, int, int) {
 		kind, n, p := ex2.Problem(data, response, ignore)
 		if n >= data.Nrow() || n <= completeRows(data) {
 			t.Errorf("n = %d of %d rows, %d of them complete", n, data.Nrow(), completeRows(data))
@@ -47,7 +46,7 @@ func TestOnlyAMissingResponseCostsACase(t *testing.T) {
 }
 
 func TestNoQuantityLooksLikeCodedClasses(t *testing.T) {
-	problem.Replay(keys, "type of response", func(data dataframe.DataFrame, response string, ignore []string) (string, int, int) {
+	problem.Replay(lesson.Keys, "type of response", func(data dataframe.DataFrame, response string, ignore []string) (string, int, int) {
 		kind, n, p := ex2.Problem(data, response, ignore)
 		levels := slices.Compact(slices.Sorted(slices.Values(data.Col(response).Records())))
 		if (len(levels) <= 3) != (kind == "classification") {

@@ -15,17 +15,13 @@ import (
 
 type curvesFunc = func(train, test dataframe.DataFrame, degrees []int, noiseVar float64) dataframe.DataFrame
 
-const (
-	// tolerance lets any least-squares solver pass.
-	tolerance = 1e-6
-	// clearGap is a difference that no solver or CPU could hide.
-	clearGap = 1000 * tolerance
-)
+// clearGap is a difference that no solver or CPU could hide.
+const clearGap = 1000 * datasets.SolverTolerance
 
 var curves = author.Task[curvesFunc]{
 	Name:      "Curves",
 	Reference: ex3.Curves,
-	Rule:      author.Equal{Abs: tolerance, Rel: tolerance},
+	Rule:      datasets.AnySolver(),
 	Plot:      author.Curves{X: "degree"},
 	Groups: []author.Group[curvesFunc]{
 		{

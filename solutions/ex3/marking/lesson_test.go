@@ -11,10 +11,10 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
+	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/solutions/ex3"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	want := []row{
@@ -27,7 +27,7 @@ func TestWorkedExample(t *testing.T) {
 }
 
 func TestFlexibilityTradesBiasForVariance(t *testing.T) {
-	curves.Replay(keys, "curved truth", func(train, test dataframe.DataFrame, degrees []int, noiseVar float64) dataframe.DataFrame {
+	curves.Replay(lesson.Keys, "curved truth", func(train, test dataframe.DataFrame, degrees []int, noiseVar float64) dataframe.DataFrame {
 		answer := ex3.Curves(train, test, degrees, noiseVar)
 		rows := rowsOf(answer)
 		rigid, middle, flexible := rows[0], rows[1], rows[2]
@@ -47,7 +47,7 @@ func TestFlexibilityTradesBiasForVariance(t *testing.T) {
 }
 
 func TestALineIsBestWhenTheTruthIsStraight(t *testing.T) {
-	curves.Replay(keys, "straight truth", func(train, test dataframe.DataFrame, degrees []int, noiseVar float64) dataframe.DataFrame {
+	curves.Replay(lesson.Keys, "straight truth", func(train, test dataframe.DataFrame, degrees []int, noiseVar float64) dataframe.DataFrame {
 		answer := ex3.Curves(train, test, degrees, noiseVar)
 		if best := degrees[floats.MinIdx(answer.Col(testMSE).Float())]; best != 1 {
 			t.Errorf("degree %d is best:\n%v", best, answer)
@@ -58,9 +58,9 @@ func TestALineIsBestWhenTheTruthIsStraight(t *testing.T) {
 
 func TestSolversAgreeWellWithinTheTolerance(t *testing.T) {
 	for _, group := range []string{"curved truth", "straight truth", "untidy replicates"} {
-		curves.Replay(keys/10, group, func(train, test dataframe.DataFrame, degrees []int, _ float64) dataframe.DataFrame {
+		curves.Replay(lesson.Keys/10, group, func(train, test dataframe.DataFrame, degrees []int, _ float64) dataframe.DataFrame {
 			for _, replicate := range replicatesOf(train) {
-				if gap := solverGap(t, replicate, slices.Max(degrees)); gap > tolerance/1000 {
+				if gap := solverGap(t, replicate, slices.Max(degrees)); gap > datasets.SolverTolerance/1000 {
 					t.Errorf("%s: coefficients differ by %g", group, gap)
 				}
 			}
@@ -88,7 +88,7 @@ func solverGap(t *testing.T, replicate dataframe.DataFrame, degree int) float64 
 }
 
 func TestGridsAreAsTheSpecPromises(t *testing.T) {
-	sketch.Replay(keys, "uneven grids", func(grid []float64) dataframe.DataFrame {
+	sketch.Replay(lesson.Keys, "uneven grids", func(grid []float64) dataframe.DataFrame {
 		last := len(grid) - 1
 		gaps := floats.SubTo(make([]float64, last), grid[1:], grid[:last])
 		if len(grid) < 10 || grid[0] != 1 || grid[last] != 10 || slices.Min(gaps) <= 0 || slices.Max(gaps) > 1 {

@@ -124,16 +124,9 @@ func startAtFirstRows(data, centres dataframe.DataFrame) (dataframe.DataFrame, d
 }
 
 func standardise(data, centres dataframe.DataFrame) (dataframe.DataFrame, dataframe.DataFrame) {
-	scaled := func(column series.Series) series.Series {
-		sd, values := data.Col(column.Name).StdDev(), column.Float()
-		for i := range values {
-			values[i] /= sd
-		}
-		return series.Floats(values)
-	}
-	return data.Select(centres.Names()).Capply(scaled), centres.Capply(scaled)
+	return datasets.Standardised(data, data, centres.Names()), datasets.Standardised(centres, data, centres.Names())
 }
 
 func pairByPosition(data, centres dataframe.DataFrame) (dataframe.DataFrame, dataframe.DataFrame) {
-	return data, dataframe.New(datasets.Columns(pointsOf(centres), data.Names()[:centres.Ncol()])...)
+	return data, dataframe.New(datasets.Columns(datasets.Rows(centres), data.Names()[:centres.Ncol()])...)
 }

@@ -9,9 +9,8 @@ import (
 
 	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex4"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	if got := ex4.ErrorRate(birds(), "species", "guess"); got != 0.25 {
@@ -30,7 +29,7 @@ func TestClustersDoNotDependOnTheirLabels(t *testing.T) {
 		t.Errorf("KMeans is judged by %#v", kMeans.Rule)
 	}
 	for _, group := range []string{"slow to settle", "columns by name"} {
-		kMeans.Replay(keys, group, func(data, centres dataframe.DataFrame) []int {
+		kMeans.Replay(lesson.Keys, group, func(data, centres dataframe.DataFrame) []int {
 			rotation := make([]int, centres.Nrow())
 			for i := range rotation {
 				rotation[i] = (i + 1) % len(rotation)
@@ -48,7 +47,7 @@ func TestClustersDoNotDependOnTheirLabels(t *testing.T) {
 }
 
 func TestAPoorStartGivesAPoorResult(t *testing.T) {
-	kMeans.Replay(keys, "poor start", func(data, centres dataframe.DataFrame) []int {
+	kMeans.Replay(lesson.Keys, "poor start", func(data, centres dataframe.DataFrame) []int {
 		clusters := ex4.KMeans(data, centres)
 		// Each cloud lies within a square of side 2, so no variable's variance in it comes near 4.
 		if widest := largestVariance(data, clusters); widest < 4 {

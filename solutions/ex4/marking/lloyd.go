@@ -38,7 +38,7 @@ func (l lloyd) run(data, start dataframe.DataFrame) outcome {
 	if l.prepare != nil {
 		data, start = l.prepare(data, start)
 	}
-	points, centres := pointsOf(data.Select(start.Names())), pointsOf(start)
+	points, centres := datasets.Rows(data.Select(start.Names())), datasets.Rows(start)
 	o := outcome{clean: true}
 	for round := 0; round < l.rounds && !o.settled; round++ {
 		members, clusters := make([][][]float64, len(centres)), make([]int, len(points))
@@ -73,16 +73,6 @@ func (l lloyd) nearest(centres [][]float64, point []float64) (cluster int, untie
 
 func (l lloyd) clusters(data, centres dataframe.DataFrame) []int {
 	return l.run(data, centres).clusters
-}
-
-func pointsOf(frame dataframe.DataFrame) [][]float64 {
-	points := make([][]float64, frame.Nrow())
-	for i := range points {
-		for j := range frame.Ncol() {
-			points[i] = append(points[i], frame.Elem(i, j).Float())
-		}
-	}
-	return points
 }
 
 // canonical names each cluster by its first row, so equal partitions are equal slices.

@@ -18,7 +18,7 @@ type byDegreeFunc = func(train, test dataframe.DataFrame, degrees []int) datafra
 var byDegree = author.Task[byDegreeFunc]{
 	Name:      "ByDegree",
 	Reference: ex5.ByDegree,
-	Rule:      anySolverBy("degree"),
+	Rule:      datasets.AnySolver("degree"),
 	Plot:      author.Curves{X: "degree"},
 	Groups: []author.Group[byDegreeFunc]{
 		{

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
 
+	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex5"
 )
@@ -13,7 +14,7 @@ type bySizeFunc = func(train, test dataframe.DataFrame, degree int, sizes []int)
 var bySize = author.Task[bySizeFunc]{
 	Name:      "BySize",
 	Reference: ex5.BySize,
-	Rule:      anySolverBy("n"),
+	Rule:      datasets.AnySolver("n"),
 	Plot:      author.Curves{X: "n"},
 	Groups: []author.Group[bySizeFunc]{
 		{

@@ -9,9 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/islr-go/islr-grader/solutions/ex5"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	train, test := exampleRows()
@@ -28,7 +27,7 @@ func TestWorkedExample(t *testing.T) {
 }
 
 func TestTrainingErrorFallsWhileTestErrorTurnsUp(t *testing.T) {
-	byDegree.Replay(keys, "from underfit to overfit", func(train, test dataframe.DataFrame, degrees []int) dataframe.DataFrame {
+	byDegree.Replay(lesson.Keys, "from underfit to overfit", func(train, test dataframe.DataFrame, degrees []int) dataframe.DataFrame {
 		errors := ex5.ByDegree(train, test, degrees)
 		training := trainMSE(errors)
 		slices.Reverse(training)
@@ -40,7 +39,7 @@ func TestTrainingErrorFallsWhileTestErrorTurnsUp(t *testing.T) {
 }
 
 func TestFlexibilityLosesOnFewRowsAndWinsOnMany(t *testing.T) {
-	rowsNeeded.Replay(keys, "flexibility pays in the end", func(train, test dataframe.DataFrame, rigid, flexible int, sizes []int) int {
+	rowsNeeded.Replay(lesson.Keys, "flexibility pays in the end", func(train, test dataframe.DataFrame, rigid, flexible int, sizes []int) int {
 		needed := ex5.RowsNeeded(train, test, rigid, flexible, sizes)
 		if needed <= sizes[0] {
 			t.Errorf("degree %d against %d needs %d of %v rows", flexible, rigid, needed, sizes)

@@ -45,10 +45,6 @@ func withColumn(errors dataframe.DataFrame, name string, change func(row int, ol
 	return errors.Mutate(series.New(values, series.Float, name))
 }
 
-func anySolverBy(key string) author.Equal {
-	return author.Equal{Abs: datasets.SolverTolerance, Rel: datasets.SolverTolerance, Key: []string{key}}
-}
-
 func shifted(values []int, by int) []int {
 	moved := make([]int, len(values))
 	for i, value := range values {

@@ -16,7 +16,7 @@ type coefficientsFunc = func(train dataframe.DataFrame, response string) datafra
 var coefficients = author.Task[coefficientsFunc]{
 	Name:      "Coefficients",
 	Reference: ex6.Coefficients,
-	Rule:      author.Equal{Abs: anySolver.Abs, Rel: anySolver.Rel, Key: []string{"term"}},
+	Rule:      datasets.AnySolver("term"),
 	Groups: []author.Group[coefficientsFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

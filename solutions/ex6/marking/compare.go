@@ -15,7 +15,7 @@ type compareFunc = func(train, test dataframe.DataFrame, response string, k int)
 var compare = author.Task[compareFunc]{
 	Name:      "Compare",
 	Reference: ex6.Compare,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[compareFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

@@ -8,9 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/islr-go/islr-grader/solutions/ex6"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestWorkedExample(t *testing.T) {
 	train, test := exampleRows()
@@ -29,7 +28,7 @@ func TestWorkedExample(t *testing.T) {
 
 func TestEachMethodWinsWhereItShould(t *testing.T) {
 	for group, want := range map[string]string{"f is linear": "linear", "f is curved": "knn"} {
-		compare.Replay(keys, group, func(train, test dataframe.DataFrame, response string, k int) (linear, knn float64, winner string) {
+		compare.Replay(lesson.Keys, group, func(train, test dataframe.DataFrame, response string, k int) (linear, knn float64, winner string) {
 			if linear, knn, winner = ex6.Compare(train, test, response, k); winner != want {
 				t.Errorf("%s: the linear model scores %g and KNN %g", group, linear, knn)
 			}

@@ -15,7 +15,7 @@ type neighboursFunc = func(train, test dataframe.DataFrame, response string, k i
 var neighbours = author.Task[neighboursFunc]{
 	Name:      "Neighbours",
 	Reference: ex6.Neighbours,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[neighboursFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1, Cases: 2,

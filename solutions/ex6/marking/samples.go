@@ -2,7 +2,6 @@ package marking
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/go-gota/gota/dataframe"
 	"gonum.org/v1/gonum/floats"
@@ -10,8 +9,6 @@ import (
 	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/grader/author"
 )
-
-var anySolver = author.Equal{Abs: datasets.SolverTolerance, Rel: datasets.SolverTolerance}
 
 func exampleRows() (train, test dataframe.DataFrame) {
 	names := []string{"dose", "age", "y"}
@@ -46,10 +43,7 @@ func inUnits(r *rand.Rand, n int, units ...float64) (train dataframe.DataFrame, 
 // trainAndTest draws frames whose columns stand in opposite orders. No test row
 // has a near-tie at the k-th neighbour, or at the next.
 func trainAndTest(population datasets.Regression, points [][]float64, testRows, k int, query func() []float64) (train, test dataframe.DataFrame) {
-	train = population.Observe(points)
-	names := train.Names()
-	slices.Reverse(names)
-	return train, population.Observe(datasets.Queries(testRows, points, []int{k, k + 1}, query)).Select(names)
+	return population.Observe(points), datasets.Reversed(population.Observe(datasets.Queries(testRows, points, []int{k, k + 1}, query)))
 }
 
 func trainingRows(c *author.Case) int {

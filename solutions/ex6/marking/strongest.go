@@ -17,7 +17,7 @@ type strongestFunc = func(train dataframe.DataFrame, response string) (predictor
 var strongest = author.Task[strongestFunc]{
 	Name:      "Strongest",
 	Reference: ex6.Strongest,
-	Rule:      anySolver,
+	Rule:      datasets.AnySolver(),
 	Groups: []author.Group[strongestFunc]{
 		{
 			Name: "worked example", Example: true, Points: 1,

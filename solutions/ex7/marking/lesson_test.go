@@ -9,9 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/islr-go/islr-grader/solutions/ex7"
+	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
-
-const keys = 100
 
 func TestBookExample(t *testing.T) {
 	want := []float64{3, 2, 3.162278, 2.236068, 1.414214, 1.732051}
@@ -27,7 +26,7 @@ func TestBookExample(t *testing.T) {
 
 func TestSmallKWinsOnlyOnTheNonLinearBoundary(t *testing.T) {
 	for group, wantSmallest := range map[string]bool{"very non-linear boundary": true, "noisy labels": false} {
-		bestK.Replay(keys, group, func(train, validation dataframe.DataFrame, response string, ks []int) int {
+		bestK.Replay(lesson.Keys, group, func(train, validation dataframe.DataFrame, response string, ks []int) int {
 			best := ex7.BestK(train, validation, response, ks)
 			if (best == slices.Min(ks)) != wantSmallest {
 				t.Errorf("%s: the best of %v is %d", group, ks, best)

@@ -5,6 +5,7 @@ import (
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
 
+	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/grader/author"
 )
 
@@ -42,9 +43,6 @@ func numeric(frame dataframe.DataFrame) (names []string) {
 // renamedByPosition gives the numeric columns of other the names that stand in
 // the same positions in train, which is what matching by position amounts to.
 func renamedByPosition(other, train dataframe.DataFrame) dataframe.DataFrame {
-	var columns []series.Series
-	for i, name := range numeric(other) {
-		columns = append(columns, series.New(other.Col(name).Float(), series.Float, numeric(train)[i]))
-	}
-	return dataframe.New(columns...)
+	names := numeric(other)
+	return datasets.Renamed(other.Select(names), numeric(train)[:len(names)])
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/go-gota/gota/dataframe"
-	"github.com/go-gota/gota/series"
 
 	"github.com/islr-go/islr-grader/datasets"
 	"github.com/islr-go/islr-grader/grader/author"
@@ -151,18 +150,8 @@ func voting(extraVoters int, settle func(leaders []string) string) predictFunc {
 }
 
 func standardised(train, test dataframe.DataFrame, response string, k int) []string {
-	for _, name := range numeric(train) {
-		sd := train.Col(name).StdDev()
-		scaled := func(frame dataframe.DataFrame) dataframe.DataFrame {
-			values := frame.Col(name).Float()
-			for i := range values {
-				values[i] /= sd
-			}
-			return frame.Mutate(series.New(values, series.Float, name))
-		}
-		train, test = scaled(train), scaled(test)
-	}
-	return ex7.Predict(train, test, response, k)
+	names := numeric(train)
+	return ex7.Predict(datasets.Standardised(train, train, names), datasets.Standardised(test, train, names), response, k)
 }
 
 func byPosition(train, test dataframe.DataFrame, response string, k int) []string {
