@@ -2,13 +2,8 @@ package page
 
 import (
 	"cmp"
-	"fmt"
-	"html"
-	"html/template"
 	"io"
-	"slices"
 
-	"github.com/islr-go/islr-grader/grader/internal/plot"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
 
@@ -79,78 +74,4 @@ func (v feedbackView) Title() string { return cmp.Or(v.Name, v.Student, "Your re
 type exerciseView struct {
 	result.Exercise
 	Tasks []taskView
-}
-
-// taskView and groupView embed nothing and bring their lines ready made. A page
-// has hundreds of them, and templates are slow at calls and promoted fields.
-type taskView struct {
-	Line template.HTML
-	// Detail is nil if the line says it all.
-	Detail *taskDetail
-}
-
-type taskDetail struct {
-	Problem *result.Problem
-	Mistake *result.Mistake
-	Groups  []groupView
-	Figure  *plot.Figure
-}
-
-type groupView struct {
-	Line template.HTML
-	Hint string
-	// Cases has the first failure, and those that printed.
-	Cases []result.Case
-}
-
-func viewTask(task result.Task, revealed bool) taskView {
-	view := taskView{Line: line(task.Status, task.Name, failure(task.Status), task.Points)}
-	detail := taskDetail{Problem: task.Problem, Mistake: task.Mistake, Figure: task.Figure}
-	failed := task.Status != result.Pass
-	printed := slices.ContainsFunc(task.Groups, func(g result.Group) bool { return len(g.Cases) > 0 })
-	if task.Problem == nil && (failed || printed) {
-		for _, group := range task.Groups {
-			detail.Groups = append(detail.Groups, viewGroup(group, task.Mistake != nil, revealed))
-		}
-	}
-	if task.Status != result.Todo && (failed || printed || task.Figure != nil) {
-		view.Detail = &detail
-	}
-	return view
-}
-
-func viewGroup(group result.Group, diagnosed, revealed bool) (view groupView) {
-	remark := "public"
-	if group.Hidden {
-		remark = "hidden"
-	}
-	if group.Skipped {
-		remark += " · not run, after two timeouts"
-	} else if group.Status != result.Pass {
-		remark += " · " + describe(group.Status)
-	}
-	view.Line = line(group.Status, group.Name, remark, group.Points)
-	// A public twin has its case to show, and a diagnosis is more exact than a hint.
-	if group.Hidden && !diagnosed {
-		view.Hint = group.Hint
-	}
-	firstFailure := slices.IndexFunc(group.Cases, func(c result.Case) bool { return c.Problem != nil })
-	for i, c := range group.Cases {
-		if (!group.Hidden || revealed) && (i == firstFailure || c.Printed != "") {
-			view.Cases = append(view.Cases, c)
-		}
-	}
-	return view
-}
-
-func failure(status result.Status) string {
-	if status == result.Pass {
-		return ""
-	}
-	return describe(status)
-}
-
-func line(status result.Status, name, remark string, points result.Points) template.HTML {
-	return template.HTML(fmt.Sprintf(`<span class="%s"><i>%s</i> %s <small>%s</small></span><span class="points">%d / %d</span>`,
-		html.EscapeString(string(status)), mark(status), html.EscapeString(name), html.EscapeString(remark), points.Score, points.MaxScore))
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/similar"
 )
@@ -119,7 +120,7 @@ func (v indexView) Notes(r row) string {
 		}
 	}
 	for _, status := range slices.Sorted(maps.Keys(exercises)) {
-		notes = append(notes, strings.Join(exercises[status], ", ")+" "+describe(status))
+		notes = append(notes, strings.Join(exercises[status], ", ")+" "+report.Describe(status))
 	}
 	return strings.Join(notes, "; ")
 }

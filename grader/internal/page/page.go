@@ -42,8 +42,8 @@ var templates = sync.OnceValue(func() *template.Template {
 		"verdict":       report.Verdict,
 		"trim":          strings.TrimSpace,
 		"number":        number,
-		"describe":      describe,
-		"mark":          mark,
+		"position":      func(at result.Location) string { return report.Position("", at) },
+		"mark":          report.Mark,
 		"percent":       percent,
 		"counted":       report.Count,
 		"layOut":        layOut,
@@ -63,35 +63,3 @@ func number(x float64) string { return strconv.FormatFloat(math.Round(100*x)/100
 
 // percent rounds down, so that 100 means all.
 func percent(part, whole int) int { return 100 * part / max(1, whole) }
-
-func mark(status result.Status) string {
-	switch status {
-	case result.Pass:
-		return "✓"
-	case result.Todo:
-		return "○"
-	}
-	return "✗"
-}
-
-func describe(status result.Status) string {
-	switch status {
-	case result.Pass:
-		return "passed"
-	case result.Wrong:
-		return "wrong answer"
-	case result.Todo:
-		return "still to do"
-	case result.CompileError:
-		return "does not compile"
-	case result.Panic:
-		return "panicked"
-	case result.Timeout:
-		return "out of time"
-	case result.Memory:
-		return "out of memory"
-	case result.Output:
-		return "too much output"
-	}
-	return string(status)
-}

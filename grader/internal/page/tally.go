@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
 
@@ -47,7 +48,7 @@ func (t *tally) add(r *result.Result) {
 		}
 		counts := &t.Exercises[e]
 		if exercise.Problem != nil && attempted(exercise.Status) {
-			t.mistakes[mistake{Exercise: exercise.ID, Name: describe(exercise.Status)}]++
+			t.mistakes[mistake{Exercise: exercise.ID, Name: report.Describe(exercise.Status)}]++
 		}
 		for i, task := range exercise.Tasks {
 			if i == len(counts.Tasks) {
@@ -65,7 +66,7 @@ func (t *tally) add(r *result.Result) {
 func attempted(status result.Status) bool { return status != result.Todo && status != result.Missing }
 
 func mistakeIn(exercise string, task result.Task) mistake {
-	found := mistake{Exercise: exercise, Task: task.Name, Name: describe(task.Status)}
+	found := mistake{Exercise: exercise, Task: task.Name, Name: report.Describe(task.Status)}
 	failed := slices.IndexFunc(task.Groups, func(g result.Group) bool { return g.Status != result.Pass })
 	if task.Mistake != nil {
 		found.Name, found.Hint = task.Mistake.Name, task.Mistake.Hint

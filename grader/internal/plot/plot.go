@@ -82,19 +82,10 @@ type Mark struct {
 	Note  string  `json:"note"`
 }
 
-// Outranks reports whether f explains more than other, which may be nil: first
-// by showing a fault, then by having longer curves.
-func (f *Figure) Outranks(other *Figure) bool {
-	switch {
-	case other == nil:
-		return true
-	case f.faulty() != other.faulty():
-		return f.faulty()
-	}
-	return len(f.Curves) > 0 && len(f.Curves[0].X) > len(other.Curves[0].X)
+// LongerThan reports whether f has longer curves than other, which may be nil.
+func (f *Figure) LongerThan(other *Figure) bool {
+	return other == nil || len(f.Curves) > 0 && len(f.Curves[0].X) > len(other.Curves[0].X)
 }
-
-func (f *Figure) faulty() bool { return len(f.Marks)+len(f.Expected) > 0 }
 
 func (s *Series) add(x, y wire.Column, row int) {
 	if x, y, drawable := point(x, y, row); drawable {

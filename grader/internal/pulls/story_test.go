@@ -107,7 +107,7 @@ func (s *story) publicCases() {
 
 	wrong := push(s.wrong())
 	s.holds(wrong.log, "\n::error file="+answerFile)
-	s.holds(wrong.summary, "| Predict | ✗ wrong |")
+	s.holds(wrong.summary, "| Predict | ✗ wrong answer |")
 	s.holds(wrong.summary, "known mistake: a tied vote")
 	if wrong.code != 1 || strings.Contains(wrong.summary, "ex1") {
 		s.Errorf("exit code %d, want 1 and only the exercise that changed:\n%s", wrong.code, wrong.summary)

@@ -17,7 +17,7 @@ const mostAnnotations = 10
 
 // Actions writes a result to the log of a GitHub Actions step: the text report,
 // during which the runner obeys no command, and then an annotation for each
-// finding. root leads from the top of the repository to the exercises.
+// remark. root leads from the top of the repository to the exercises.
 func Actions(w io.Writer, r *result.Result, options TextOptions, root string) error {
 	var log strings.Builder
 	resume := rand.Text()
@@ -27,9 +27,9 @@ func Actions(w io.Writer, r *result.Result, options TextOptions, root string) er
 	}
 	fmt.Fprintf(&log, "::%s::\n", resume)
 
-	// Every finding gets its first annotation before any gets a second.
+	// Every remark gets its first annotation before any gets a second.
 	var firsts, others []annotation
-	for _, found := range findings(r) {
+	for _, found := range remarks(r) {
 		notes := found.annotations()
 		firsts, others = append(firsts, notes[0]), append(others, notes[1:]...)
 	}
@@ -49,20 +49,20 @@ type annotation struct {
 }
 
 // annotations marks each of the compiler's messages, but only the innermost frame of a panic.
-func (f finding) annotations() (all []annotation) {
-	level, places := "error", f.problem.Locations
+func (r remark) annotations() (all []annotation) {
+	level, places := "error", r.problem.Locations
 	switch {
 	case len(places) == 0:
-		places = []result.Location{f.declared}
-	case f.problem.Status == result.Panic:
+		places = []result.Location{r.declared}
+	case r.problem.Status == result.Panic:
 		places = places[:1]
 	}
-	if f.problem.Status == result.Todo {
+	if r.problem.Status == result.Todo {
 		level = "notice"
 	}
 	for _, at := range places {
-		lines := slices.DeleteFunc([]string{f.problem.Message, at.Message, f.hint}, func(line string) bool { return line == "" })
-		all = append(all, annotation{level: level, title: f.title, message: cmp.Or(strings.Join(lines, "\n"), f.title), at: at})
+		lines := slices.DeleteFunc([]string{r.problem.Message, at.Message, r.advice}, func(line string) bool { return line == "" })
+		all = append(all, annotation{level: level, title: r.title, message: cmp.Or(strings.Join(lines, "\n"), r.title), at: at})
 	}
 	return all
 }

@@ -55,7 +55,7 @@ func TestMarkdownKeepsAStudentsTextInCodeBlocks(t *testing.T) {
 	if strings.Contains(prose, "MINE") || !strings.Contains(markdown, "MINE @class") || strings.Contains(markdown, "SECRET") {
 		t.Errorf("got:\n%s", markdown)
 	}
-	for _, want := range []string{`| **ex7 A \| B** |`, `- ties, hidden cases: wrong. Is k \< n\*m?`} {
+	for _, want := range []string{`| **ex7 A \| B** |`, `- ties, hidden cases: wrong answer. Hint: Is k \< n\*m?`} {
 		if !strings.Contains(prose, want) {
 			t.Errorf("%q is not in:\n%s", want, prose)
 		}
@@ -95,7 +95,7 @@ func TestAHiddenFailureIsMarkedAtItsFunctionWithOnlyTheHint(t *testing.T) {
 	r := unrulyResult(1)
 	r.Exercises[0].Tasks[0].Groups[0].Status = result.Pass
 	commands := obeyed(t, r)
-	if len(commands) != 1 || commands[0] != "::error file=exercises/ex7/ex7.go,line=3,title=ex7 Task0%2C ties%2C hidden cases%3A wrong::Is k < n*m?" {
+	if len(commands) != 1 || commands[0] != "::error file=exercises/ex7/ex7.go,line=3,title=ex7 Task0%2C ties%2C hidden cases%3A wrong answer::Hint: Is k < n*m?" {
 		t.Errorf("got %q", commands)
 	}
 }

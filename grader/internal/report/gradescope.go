@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
@@ -50,7 +49,7 @@ func Gradescope(w io.Writer, r *result.Result, weight func(id string) float64) e
 				Score: factor * float64(task.Score), MaxScore: factor * float64(task.MaxScore),
 			}
 			if task.Status != result.Pass {
-				test.Status, test.Output = "failed", explainTask(exercise, task)
+				test.Status, test.Output = "failed", explainTask(exercise, task, r.Revealed)
 			}
 			results.Score += test.Score
 			results.Tests = append(results.Tests, test)
@@ -75,14 +74,12 @@ func (g gradescopeResults) write(w io.Writer) error {
 }
 
 // explainTask gives the account that a terminal would.
-func explainTask(exercise result.Exercise, task result.Task) string {
+func explainTask(exercise result.Exercise, task result.Task, revealed bool) string {
 	t := newText(TextOptions{})
 	if exercise.Problem != nil {
 		t.problem(0, nil, exercise.Problem)
 	} else {
-		t.task(exercise.ID, task)
+		t.task(exercise.ID, task, revealed)
 	}
-	var out strings.Builder
-	_ = t.flush(&out) // a Builder never fails
-	return out.String()
+	return t.String()
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -21,10 +22,10 @@ func Markdown(r *result.Result) string {
 	for _, exercise := range r.Exercises {
 		fmt.Fprintf(&out, "| **%s** | | **%d / %d** |\n", escaped(exercise.ID+" "+exercise.Title), exercise.Score, exercise.MaxScore)
 		for _, task := range exercise.Tasks {
-			fmt.Fprintf(&out, "| %s | %s | %d / %d |\n", escaped(task.Name), statusCell(task.Status), task.Score, task.MaxScore)
+			fmt.Fprintf(&out, "| %s | %s | %d / %d |\n", escaped(task.Name), statusCell(task), task.Score, task.MaxScore)
 		}
 	}
-	for _, found := range findings(r) {
+	for _, found := range remarks(r) {
 		if found.problem.Status == result.Todo {
 			continue // the table says so
 		}
@@ -38,36 +39,29 @@ func Markdown(r *result.Result) string {
 	return out.String()
 }
 
-func statusCell(status result.Status) string {
-	switch status {
-	case result.Pass:
-		return "✓ pass"
-	case result.Todo:
-		return "still to do"
-	}
-	return "✗ " + strings.ReplaceAll(string(status), "_", " ")
+func statusCell(task result.Task) string {
+	return Mark(task.Status) + " " + cmp.Or(Caveat(task), Describe(task.Status))
 }
 
-func (f finding) markdown() string {
-	section := "\n**" + escaped(f.title) + "**\n"
-	detail := f.problem.Message
-	for _, location := range f.problem.Locations {
-		detail += "\n"
-		if location.File != "" {
-			detail += fmt.Sprintf("%s:%d: ", location.File, location.Line)
+func (r remark) markdown() string {
+	section := "\n**" + escaped(r.title) + "**\n"
+	detail := r.problem.Message
+	for _, location := range r.problem.Locations {
+		detail += "\n" + strings.TrimSpace(Position("", location)+": "+location.Message)
+		if source := strings.TrimSpace(location.Source); source != "" {
+			detail += "\n    " + source
 		}
-		detail += strings.TrimRight(location.Message+"\n    "+strings.TrimSpace(location.Source), " \n")
 	}
 	if detail != "" {
 		section += "\n" + Fenced(detail)
 	}
-	if f.hint != "" {
-		section += "\n> " + escaped(f.hint) + "\n"
+	if r.advice != "" {
+		section += "\n> " + escaped(r.advice) + "\n"
 	}
-	if len(f.others) > 0 {
+	if len(r.others) > 0 {
 		section += "\nAlso failing:\n"
 	}
-	for _, other := range f.others {
+	for _, other := range r.others {
 		section += "- " + escaped(other) + "\n"
 	}
 	return section
@@ -75,10 +69,7 @@ func (f finding) markdown() string {
 
 // Fenced returns text as a Markdown code block that nothing in it can close.
 func Fenced(text string) string {
-	text = Printable(text)
-	if clipped := fmt.Sprintf("%.*s", mostFencedRunes, text); clipped != text {
-		text = clipped + "…"
-	}
+	text = clipped(Printable(text), mostFencedRunes)
 	fence := "```"
 	for strings.Contains(text, fence) {
 		fence += "`"

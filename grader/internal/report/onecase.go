@@ -97,10 +97,8 @@ func (t *text) differences(o onecase.Outcome) {
 	if found > mostDifferences {
 		t.Line(2, fmt.Sprintf("… and %d more", found-mostDifferences))
 	}
-	t.plot(2, o.Figure)
+	t.plot(2, o.Figure, o.Problem)
 	t.Line(0, "")
 	t.Line(0, t.mark(result.Wrong)+" This case fails, with "+Count(found, "difference")+".")
-	if o.Group.Hint != "" {
-		t.Wrap(2, 2, append([]string{t.Paint(terminal.Yellow, "Hint:")}, words(o.Group.Hint)...)...)
-	}
+	t.advise(2, Advice{Lead: hintLead, Text: o.Group.Hint})
 }

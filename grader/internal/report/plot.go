@@ -1,11 +1,11 @@
 package report
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/plot"
+	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/terminal"
 )
 
@@ -18,8 +18,9 @@ const (
 )
 
 // plot draws the first curve that is wrong: against the expected one if there
-// is one, and else among the student's other curves.
-func (t *text) plot(indent int, figure *plot.Figure) {
+// is one, and else among the student's other curves. shown is what has
+// just been said of the same case.
+func (t *text) plot(indent int, figure *plot.Figure, shown *result.Problem) {
 	if figure == nil || len(figure.Curves) == 0 || len(figure.Marks) == 0 {
 		return
 	}
@@ -43,9 +44,12 @@ func (t *text) plot(indent int, figure *plot.Figure) {
 	}
 	g.trace(wrong[0], t.Paint(terminal.Cyan, "*"))
 	g.cells[g.row(mark.Y)][g.column(mark.X)] = t.Paint(terminal.Red, "X")
-	t.paragraph(indent, "Plot of "+figure.Case+":", "* your "+OneLine(mark.Curve)+",", legend)
 	t.drawGrid(indent, g, OneLine(figure.XLabel))
-	t.paragraph(indent, "X marks "+mark.Note)
+	note := mark.Note
+	if note == shown.Message {
+		note = "the first difference"
+	}
+	t.Wrap(indent, 2, append([]string{"* your " + OneLine(mark.Curve) + ",", legend + ",", "X"}, words(note)...)...)
 }
 
 func (t *text) drawGrid(indent int, g *grid, xLabel string) {
@@ -61,57 +65,4 @@ func (t *text) drawGrid(indent int, g *grid, xLabel string) {
 	columns, low := len(g.cells[0]), plot.Label(g.x.Low)
 	t.Line(indent+margin+1, "└"+strings.Repeat("─", columns))
 	t.Line(indent+margin+2, low+terminal.PadLeft(" "+plot.Label(g.x.High), columns-len(low))+" "+xLabel)
-}
-
-// grid is a plot in characters.
-type grid struct {
-	x, y  plot.Axis
-	cells [plotRows][]string
-	// names has the curve that ends in each row.
-	names [plotRows]string
-}
-
-// newGrid returns nil if there is no room for a plot.
-func newGrid(columns int, series []plot.Series) *grid {
-	if columns < plotRows {
-		return nil
-	}
-	g := &grid{}
-	g.x, g.y = plot.Axes(series, nil)
-	for row := range g.cells {
-		g.cells[row] = slices.Repeat([]string{" "}, columns)
-	}
-	return g
-}
-
-func (g *grid) row(y float64) int { return int(math.Round((1 - g.y.Share(y)) * (plotRows - 1))) }
-
-func (g *grid) column(x float64) int {
-	return int(math.Round(g.x.Share(x) * float64(len(g.cells[0])-1)))
-}
-
-// trace joins a curve's points.
-func (g *grid) trace(curve plot.Series, glyph string) {
-	for i := range curve.X {
-		before := max(0, i-1)
-		from, to := g.column(curve.X[before]), g.column(curve.X[i])
-		for column := from; column < to; column++ {
-			along := float64(column-from) / float64(to-from)
-			g.cells[g.row(curve.Y[before]+along*(curve.Y[i]-curve.Y[before]))][column] = glyph
-		}
-		g.cells[g.row(curve.Y[i])][to] = glyph
-	}
-}
-
-// name labels a curve in the free row nearest to its end.
-func (g *grid) name(curve plot.Series) {
-	end := g.row(curve.Y[len(curve.Y)-1])
-	for distance := range plotRows {
-		for _, row := range []int{end - distance, end + distance} {
-			if row >= 0 && row < plotRows && g.names[row] == "" {
-				g.names[row] = OneLine(curve.Name)
-				return
-			}
-		}
-	}
 }

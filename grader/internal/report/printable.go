@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,4 +21,15 @@ func Printable(text string) string {
 	}
 	// GitHub's runner obeys this mark anywhere in a line.
 	return strings.ReplaceAll(out.String(), "##[", "## [")
+}
+
+// OneLine is Printable for text that must not break its line.
+func OneLine(text string) string { return strings.ReplaceAll(Printable(text), "\n", `\n`) }
+
+// clipped keeps the first runes of a text, and says if there were more.
+func clipped(text string, most int) string {
+	if short := fmt.Sprintf("%.*s", most, text); short != text {
+		return short + "…"
+	}
+	return text
 }

@@ -48,7 +48,7 @@ func TestOnlyTheFirstFailureIsExplainedAndColourAddsNothing(t *testing.T) {
       Hint: Sort them.
       Rerun this case alone: grader run ex7 --case Predict/vote-ties/2
       Also failing, on public cases: wide
-      Also failing, on hidden cases: vote ties (timeout)
+      Also failing, on hidden cases: vote ties (out of time)
 
 1 of 5 points, on the public and the hidden datasets.
 Course: A course (/course), native sandbox.

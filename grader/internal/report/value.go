@@ -86,7 +86,7 @@ func (t *text) frame(columns []wire.Column, rows int) {
 }
 
 func (t *text) column(column wire.Column, rows int) []string {
-	cells := []string{OneLine(shortened(column.Name)), t.Paint(terminal.Faint, column.Kind.String())}
+	cells := []string{OneLine(clipped(column.Name, mostCellRunes)), t.Paint(terminal.Faint, column.Kind.String())}
 	for row := range rows {
 		cells = append(cells, cell(column, row))
 	}
@@ -107,11 +107,6 @@ func aligned(cells []string, pad func(string, int) string) []string {
 	return padded
 }
 
-func cell(column wire.Column, row int) string { return Printable(shortened(column.Literal(row))) }
-
-func shortened(text string) string {
-	if short := fmt.Sprintf("%.*s", mostCellRunes, text); short != text {
-		return short + "…"
-	}
-	return text
+func cell(column wire.Column, row int) string {
+	return Printable(clipped(column.Literal(row), mostCellRunes))
 }

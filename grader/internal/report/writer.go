@@ -3,9 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/result"
 	"github.com/islr-go/islr-grader/grader/internal/terminal"
@@ -41,6 +39,13 @@ func (o TextOptions) Command(name string, arguments ...string) string {
 	return o.Style.Paint(terminal.Cyan, OneLine(terminal.Command(words...)))
 }
 
+func (o TextOptions) caseCommand(id, name string, hidden bool, more ...string) string {
+	if hidden {
+		more = append(more, "--reveal")
+	}
+	return o.Command("run", append([]string{id, "--case", name}, more...)...)
+}
+
 // text has the parts that all reports for a terminal are made of.
 type text struct {
 	terminal.Page
@@ -58,9 +63,6 @@ func (t *text) flush(w io.Writer) error {
 	_, err := io.WriteString(w, t.String())
 	return err
 }
-
-// OneLine is Printable for text that must not break its line.
-func OneLine(text string) string { return strings.ReplaceAll(Printable(text), "\n", `\n`) }
 
 // words keeps a value on the line of the word that introduces it.
 func words(prose string) (joined []string) {
@@ -85,11 +87,11 @@ func (t *text) offer(indent int, label, whole string) { t.Wrap(indent, 2, label,
 func (t *text) mark(status result.Status) string {
 	switch status {
 	case result.Pass:
-		return t.Paint(terminal.Green, "✓")
+		return t.Paint(terminal.Green, Mark(status))
 	case result.Todo:
-		return "·"
+		return Mark(status)
 	}
-	return t.Paint(terminal.Red, "✗")
+	return t.Paint(terminal.Red, Mark(status))
 }
 
 func (t *text) scored(label string, points result.Points) { t.justified(label, score(points)) }
@@ -103,78 +105,3 @@ func (t *text) justified(left, right string) {
 }
 
 func score(points result.Points) string { return fmt.Sprintf("%d / %d", points.Score, points.MaxScore) }
-
-// problem explains a status. lead is a few words of the grader's own.
-func (t *text) problem(indent int, lead []string, problem *result.Problem) {
-	const mostLocations = 5
-	first, rest, _ := strings.Cut(problem.Message, "\n")
-	if problem.Status == result.Panic && len(problem.Locations) > 0 && !strings.Contains(first, "panic") && !strings.Contains(first, "fatal error") {
-		first = "panic: " + first
-	}
-	t.Wrap(indent, 2, append(lead, words(first)...)...)
-	if problem.Status == result.Missing && rest != "" {
-		// The rest is a signature, which is still Go if it is broken after commas.
-		t.Wrap(indent+2, 4, strings.Split(strings.ReplaceAll(OneLine(rest), ", ", ",\n"), "\n")...)
-	} else {
-		t.quoted(indent+2, rest, mostQuotedLines)
-	}
-	for _, location := range problem.Locations[:min(len(problem.Locations), mostLocations)] {
-		t.location(indent+2, location)
-	}
-	if more := len(problem.Locations) - mostLocations; more > 0 {
-		t.Line(indent+2, fmt.Sprintf("… and %d more", more))
-	}
-}
-
-func (t *text) location(indent int, location result.Location) {
-	message, detail, _ := strings.Cut(location.Message, "\n")
-	position := t.Paint(terminal.Bold, t.position(location))
-	if message != "" {
-		position += ":"
-	}
-	t.Wrap(indent, 2, append([]string{position}, words(message)...)...)
-	t.quoted(indent+2, strings.ReplaceAll(detail, "\t", ""), mostQuotedLines)
-	source := strings.TrimLeft(location.Source, " \t")
-	t.quoted(indent+2, source, 1)
-	if before := location.Column - 1 - (len(location.Source) - len(source)); location.Message != "" && before >= 0 && before < len(source) {
-		t.Line(indent+2, t.bar()+strings.Repeat(" ", terminal.Columns(untabbed(source[:before])))+t.Paint(terminal.Red, "^"))
-	}
-}
-
-func (t *text) position(location result.Location) string {
-	if location.File == "" {
-		return "outside your files"
-	}
-	position := OneLine(path.Join(t.options.Root, location.File))
-	for _, number := range []int{location.Line, location.Column} {
-		if number > 0 {
-			position += fmt.Sprintf(":%d", number)
-		}
-	}
-	return position
-}
-
-const mostQuotedLines = 8
-
-// quoted shows a student's lines behind a bar, so they cannot pass for the grader's.
-func (t *text) quoted(indent int, lines string, most int) {
-	for line := range strings.Lines(lines) {
-		if most--; most < 0 {
-			t.Line(indent, t.bar()+"…")
-			return
-		}
-		t.Line(indent, t.bar()+untabbed(strings.TrimRight(line, "\r\n")))
-	}
-}
-
-func (t *text) bar() string { return t.Paint(terminal.Faint, "│") + " " }
-
-func untabbed(line string) string { return strings.ReplaceAll(Printable(line), "\t", "    ") }
-
-// Count writes a number and a noun that agrees with it.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}

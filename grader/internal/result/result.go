@@ -3,6 +3,8 @@
 package result
 
 import (
+	"slices"
+
 	"github.com/islr-go/islr-grader/grader/internal/plot"
 	"github.com/islr-go/islr-grader/grader/internal/rule"
 )
@@ -99,9 +101,15 @@ type Task struct {
 	Problem *Problem `json:"problem,omitempty"`
 	// Mistake is the known mistake that the public answers match.
 	Mistake *Mistake `json:"mistake,omitempty"`
-	// Figure pictures one public case, if the task asks for a plot.
+	// Figure pictures one public case, if the task asks for a plot: the first
+	// failure of a group if any can be drawn, and else a right answer.
 	Figure *plot.Figure `json:"figure,omitempty"`
 	Groups []Group      `json:"groups"`
+}
+
+// HasCases reports whether any case is listed: one that failed or printed.
+func (t Task) HasCases() bool {
+	return slices.ContainsFunc(t.Groups, func(group Group) bool { return len(group.Cases) > 0 })
 }
 
 // Mistake is a diagnosis.
