@@ -60,9 +60,7 @@ func (c *class) decide(policy string) {
 
 func (c *class) run() *Outcome { return testkit.Must(Run(c.Context(), c.Options))(c) }
 
-func (c *class) read(name string) string {
-	return string(testkit.Must(os.ReadFile(filepath.Join(c.Out, name)))(c))
-}
+func (c *class) read(name string) string { return testkit.ReadFile(c, c.Out, name) }
 
 type scores struct {
 	Attempt             string
@@ -143,6 +141,39 @@ override = [
 	}
 }
 
+func TestAnExtensionNeverShortensTheTime(t *testing.T) {
+	c := newClass(t)
+	c.handIn("a/1", -time.Hour, c.right)
+	c.decide(`extension = [{assignment = "hw", student = "a", deadline = "2027-01-10 12:00 UTC"}]`)
+	c.expect(scores{"a/1", 28, 0, 28})
+}
+
+func TestAForgottenPolicyFileDropsNoDecision(t *testing.T) {
+	c := newClass(t)
+	c.handIn("a/1", 0, c.wrong)
+	c.decide(`override = [{assignment = "hw", student = "a", score = 27, reason = "r"}]`)
+	c.run()
+	before := c.read(GradesFile)
+	c.Policy = ""
+	if _, err := Run(t.Context(), c.Options); err == nil || !strings.Contains(err.Error(), "--policy") || c.read(GradesFile) != before {
+		t.Errorf("got %v, and\n%s", err, c.read(GradesFile))
+	}
+	c.decide("")
+	c.expect(scores{"a/1", 24, 0, 24})
+}
+
+func TestAGradebookWithNoMaximumIsPointedOut(t *testing.T) {
+	c := newClass(t)
+	c.handIn("a/1", 0, c.right)
+	for points, warnings := range map[string]int{"": 1, "Points Possible,,,10\n": 0} {
+		sheet := "Student,ID,Section,hw (1)\n" + points + "A,a,,\n"
+		c.Roster = filepath.Join(testkit.WriteFiles(t, t.TempDir(), map[string]string{"canvas.csv": sheet}), "canvas.csv")
+		if got := c.run().Warnings; len(got) != warnings {
+			t.Errorf("%q gave the warnings %q", sheet, got)
+		}
+	}
+}
+
 func TestUnsoundDecisionsStopTheRun(t *testing.T) {
 	c := newClass(t)
 	c.handIn("a/1", 0, c.right)
@@ -156,7 +187,6 @@ func TestUnsoundDecisionsStopTheRun(t *testing.T) {
 		`extension = [{assignment = "hw", student = "a", deadline = 2027-01-20}]`:    "no time zone",
 		`void = [{exercise = "ex7", task = "Predict", group = "ties"}]`:              "Predict, vote ties",
 		`overide = []`: "unknown setting",
-		`format = 2`:   "newer grader",
 		`receipt = [{assignment = "hw", student = "a", received = 2027-01-20T00:00:00Z}, {assignment = "hw", student = "A", received = 2027-01-21T00:00:00Z}]`: "more than one",
 	} {
 		c.decide(policy)

@@ -1,6 +1,7 @@
 package batch
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -94,10 +95,11 @@ func (f folder) ledger() (*Ledger, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
-	case l.Format > Format:
-		return nil, fmt.Errorf("the results in %s have format %d, and need a newer grader", f, l.Format)
 	case err != nil:
-		return nil, fmt.Errorf("%w: restore it, or grade into another folder", err)
+		err = fmt.Errorf("%w: restore it, or grade into another folder", err)
+	}
+	if err := cmp.Or(textfile.CheckFormat(string(f), l.Format, Format), err); err != nil {
+		return nil, err
 	}
 	return &l, nil
 }

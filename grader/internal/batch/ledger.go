@@ -38,6 +38,8 @@ type Basis struct {
 	// Class and Decisions are digests: of who handed in what, and of the policy file.
 	Class     string `json:"class"`
 	Decisions string `json:"decisions"`
+	// HasPolicy says that there was a policy file, if only an empty one.
+	HasPolicy bool `json:"has_policy,omitempty"`
 	// RosterFile and ModelsFile name kept files.
 	RosterFile string   `json:"roster_file,omitempty"`
 	ModelsFile string   `json:"models_file"`

@@ -25,8 +25,9 @@ type plan struct {
 // stops the run at its start. It sets the suite, and the ledger but for its entries.
 func (r *run) plan(class *intake.Class) (p plan, err error) {
 	var list *roster.Roster
+	var book *roster.Gradebook
 	if r.Roster != "" {
-		if p.roster, list, _, err = readRoster(r.Roster, r.Assignment); err != nil {
+		if p.roster, list, book, err = readRoster(r.Roster, r.Assignment); err != nil {
 			return p, err
 		}
 	}
@@ -40,8 +41,11 @@ func (r *run) plan(class *intake.Class) (p plan, err error) {
 	if p.warnings, err = decide(p.members, policy.Terms{Assignment: r.Assignment}, decisions); err != nil {
 		return p, fmt.Errorf("%s: %w", r.Policy, err)
 	}
-	if r.Assignment.Column != "" && (list == nil || !list.IsGradebook()) {
+	if r.Assignment.Column != "" && book == nil {
 		p.warnings = append(p.warnings, fmt.Sprintf("The column %q was not filled in: --roster must be a gradebook from Canvas or Moodle that has it.", r.Assignment.Column))
+	}
+	if book != nil && !book.Scales() {
+		p.warnings = append(p.warnings, fmt.Sprintf("The gradebook does not say what %q is out of, so its scores are not scaled.", book.Column()))
 	}
 	if r.suite, err = r.Suite(); err != nil {
 		return p, err
@@ -57,7 +61,7 @@ func (r *run) plan(class *intake.Class) (p plan, err error) {
 	p.models = []byte(asJSON(models{Format: Format, Models: own}))
 	r.ledger = &Ledger{Format: Format, Shard: r.Shard, Basis: Basis{
 		Course: r.Grader.Course.Name, Key: r.suite.Key, Pack: r.suite.Digest(), Sandbox: string(r.Grader.Sandbox),
-		Assignment: r.Assignment, Voids: voids, Class: digestClass(p.members), Decisions: cache.Key(asJSON(decisions)),
+		Assignment: r.Assignment, Voids: voids, Class: digestClass(p.members), Decisions: cache.Key(asJSON(decisions)), HasPolicy: r.Policy != "",
 		ModelsFile: "models-" + cache.Key(string(p.models)) + ".json",
 	}}
 	for _, name := range class.PassedOver {

@@ -56,6 +56,8 @@ func (d Destination) mayReplace(previous, next *Ledger) error {
 		return fmt.Errorf("%s holds shard %v, not %v: give each shard, and the whole class, a folder of its own", d.Out, previous.Shard, next.Shard)
 	case previous.Key != next.Key && !d.NewKey:
 		return fmt.Errorf("%s was graded with the key whose fingerprint is %s, not %s: restore that key, or add --new-key to regrade everyone on other hidden datasets", d.Out, previous.Key, next.Key)
+	case previous.HasPolicy && !next.HasPolicy:
+		return fmt.Errorf("%s was graded with a policy file, and now there is none: name it with --policy, or name an empty file to drop its extensions and overrides", d.Out)
 	}
 	return nil
 }

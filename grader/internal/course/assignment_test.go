@@ -10,11 +10,7 @@ import (
 )
 
 func openWithAssignment(t *testing.T, lines string) (*course.Course, error) {
-	return course.Open(testkit.WriteFiles(t, t.TempDir(), map[string]string{
-		"go.mod":                    "module a\ngo 1.26\n",
-		"exercises/ex7/public.json": "",
-		"course.toml":               "name = 'A'\n[[assignment]]\nname = 'hw1'\nexercises = ['ex7']\n" + lines,
-	}))
+	return openWith(t, "name = 'A'\n[[assignment]]\nname = 'hw1'\nexercises = ['ex7']\n"+lines)
 }
 
 func TestDeadlinesMeanOneInstant(t *testing.T) {

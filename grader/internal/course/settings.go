@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,9 +11,14 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
+// settingsFormat is the latest version of course.toml that this grader reads.
+const settingsFormat = 1
+
 // Settings is the contents of course.toml.
 type Settings struct {
-	Name string `toml:"name"`
+	// Format is 0 where it is left out, which means 1.
+	Format int    `toml:"format,omitempty"`
+	Name   string `toml:"name"`
 	// KeyFingerprint, if set, refuses every other key.
 	KeyFingerprint string       `toml:"key_fingerprint,omitempty"`
 	Order          []string     `toml:"order,omitempty"`
@@ -34,7 +40,7 @@ func readSettings(path string) (settings Settings, err error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return settings, fmt.Errorf("%s is not a course: it has no %s", filepath.Dir(path), SettingsFile)
 	}
-	if err != nil {
+	if err := cmp.Or(textfile.CheckFormat(path, settings.Format, settingsFormat), err); err != nil {
 		return settings, err
 	}
 	if strings.TrimSpace(settings.Name) == "" {

@@ -3,7 +3,6 @@ package gradescope
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -31,13 +30,9 @@ type Autograder struct {
 
 // Open reads the zip that was unpacked to dir. grader is for its CourseFolder.
 func Open(dir string, grader *grade.Grader) (*Autograder, error) {
-	text, err := os.ReadFile(filepath.Join(dir, manifestFile))
+	about, err := readManifest(dir)
 	if err != nil {
 		return nil, err
-	}
-	var about manifest
-	if err := json.Unmarshal(text, &about); err != nil || about.Format != manifestFormat {
-		return nil, fmt.Errorf("%s is damaged, or from another version of the grader: export the zip again", manifestFile)
 	}
 	a := &Autograder{grader: grader, suite: grade.Suite{Key: about.Key}, assignment: course.Assignment{Weights: about.Weights}}
 	for _, id := range grader.Course.Exercises {

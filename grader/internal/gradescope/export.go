@@ -28,18 +28,8 @@ var scripts embed.FS
 const (
 	CourseFolder = "course"
 	packsFolder  = "packs"
-	manifestFile = "autograder.json"
 	entryScript  = "run_autograder"
-
-	manifestFormat = 1
 )
-
-type manifest struct {
-	Format int `json:"format"`
-	// Key is the fingerprint of the key behind the packs.
-	Key     string             `json:"key"`
-	Weights map[string]float64 `json:"weights,omitempty"`
-}
 
 // Export returns the zip that grades a suite. weights multiply some exercises' points.
 func Export(build starter.Build, grader *grade.Grader, suite grade.Suite, weights map[string]float64) ([]byte, error) {

@@ -55,10 +55,12 @@ func (t Terms) Time(received time.Time, markedLate bool) Timing {
 		received = t.Receipt.Received.Time
 	}
 	timing := Timing{Received: received.UTC()}
-	if t.Extension != nil {
-		timing.Deadline = t.Extension.Deadline.Time
-	} else if t.Deadline != nil {
+	if t.Deadline != nil {
 		timing.Deadline = t.Deadline.Time
+	}
+	// The class's deadline may since have been moved past an extension.
+	if t.Extension != nil && t.Extension.Deadline.After(timing.Deadline) {
+		timing.Deadline = t.Extension.Deadline.Time
 	}
 	switch timed := !received.IsZero() && t.Deadline != nil; {
 	case timed && received.After(timing.Deadline):

@@ -60,14 +60,12 @@ type Override struct {
 // the run has none.
 func Read(path string, settings course.Settings, assignment course.Assignment) (Policy, error) {
 	var p Policy
-	if err := textfile.ReadTOML(path, &p); err != nil {
+	err := textfile.ReadTOML(path, &p)
+	if err := cmp.Or(textfile.CheckFormat(path, p.Format, Format), err); err != nil {
 		return p, err
 	}
-	if p.Format > Format {
-		return p, fmt.Errorf("%s has format %d, and needs a newer grader", path, p.Format)
-	}
 	s := selection{settings, assignment.Name}
-	err := cmp.Or(
+	err = cmp.Or(
 		keep(s, &p.Extensions, "extension", "a deadline", func(e Extension) bool { return e.Deadline != nil }),
 		keep(s, &p.Receipts, "receipt", "a time, as received", func(r Receipt) bool { return r.Received != nil }),
 		keep(s, &p.Overrides, "override", "a score of 0 or more and a reason", func(o Override) bool {

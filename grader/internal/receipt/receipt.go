@@ -7,6 +7,7 @@
 package receipt
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -38,16 +39,22 @@ type Receipt struct {
 
 // Mark makes dir a store, creating it if need be.
 func Mark(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
+	if Marked(dir) {
+		return CheckStore(dir)
 	}
-	return textfile.Write(filepath.Join(dir, Marker), fmt.Appendf(nil, "{\"format\":%d}\n", Format), 0o644)
+	return textfile.WriteAll(filepath.Join(dir, Marker), fmt.Appendf(nil, "{\"format\":%d}\n", Format), 0o644)
 }
 
 // Marked reports whether dir is a store.
 func Marked(dir string) bool {
 	info, err := os.Lstat(filepath.Join(dir, Marker))
 	return err == nil && info.Mode().IsRegular()
+}
+
+// CheckStore refuses a store whose marker this grader cannot read.
+func CheckStore(dir string) error {
+	_, err := read(filepath.Join(dir, Marker))
+	return err
 }
 
 // Write puts a receipt in an attempt's folder, unless an earlier one is there.
@@ -64,25 +71,23 @@ func Write(attemptDir string, received time.Time, source string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(attemptDir, 0o755); err != nil {
-		return err
-	}
-	return textfile.Write(filepath.Join(attemptDir, File), append(data, '\n'), 0o644)
+	return textfile.WriteAll(filepath.Join(attemptDir, File), append(data, '\n'), 0o644)
 }
 
 // Read returns an attempt's receipt. The error is fs.ErrNotExist if it has none.
-func Read(attemptDir string) (Receipt, error) {
-	path := filepath.Join(attemptDir, File)
+func Read(attemptDir string) (Receipt, error) { return read(filepath.Join(attemptDir, File)) }
+
+// read serves for a marker too, which has only the format.
+func read(path string) (Receipt, error) {
 	data, err := textfile.Read(path)
 	if err != nil {
 		return Receipt{}, err
 	}
 	var r Receipt
-	if err := json.Unmarshal(data, &r); err != nil {
-		return Receipt{}, fmt.Errorf("%s: %w", path, err)
+	if err = json.Unmarshal(data, &r); err != nil {
+		err = fmt.Errorf("%s is damaged (%w)", path, err)
+	} else if r.Format < 1 {
+		err = fmt.Errorf("%s is damaged: it names no format", path)
 	}
-	if r.Format != Format {
-		return Receipt{}, fmt.Errorf("%s is not a receipt of format %d", path, Format)
-	}
-	return r, nil
+	return r, cmp.Or(textfile.CheckFormat(path, r.Format, Format), err)
 }
