@@ -18,8 +18,9 @@ import (
 // maxDirectoryBytes is far more than the table of contents of MaxEntries files.
 const maxDirectoryBytes = 8 << 20
 
+// archiveSuffix also knows kinds that cannot be read, so that their student is told why.
 func archiveSuffix(name string) string {
-	for _, suffix := range []string{".zip", ".tar.gz", ".tgz", ".tar"} {
+	for _, suffix := range []string{".zip", ".tar.gz", ".tgz", ".tar", ".rar", ".7z", ".tar.bz2", ".tar.xz"} {
 		if strings.HasSuffix(strings.ToLower(name), suffix) {
 			return suffix
 		}
@@ -58,10 +59,13 @@ func (s *Search) addArchive(prefix, name string, open Opener, nesting int) error
 		}
 		return s.add(path.Join(prefix, entry), open, nesting)
 	}
-	if archiveSuffix(name) == ".zip" {
+	switch suffix := archiveSuffix(name); suffix {
+	case ".zip":
 		err = s.walkZip(file, visit)
-	} else {
-		err = s.walkTar(file, archiveSuffix(name) != ".tar", visit)
+	case ".tar", ".tar.gz", ".tgz":
+		err = s.walkTar(file, suffix != ".tar", visit)
+	default:
+		err = refuse("%q is not a .zip, .tar.gz or .tar archive", name)
 	}
 	_, refused := errors.AsType[*Refusal](err)
 	if _, diskFailed := errors.AsType[*fs.PathError](err); err == nil || refused || diskFailed {

@@ -73,7 +73,7 @@ const (
 	byPackage
 )
 
-// Submission chooses one root among the files that were added.
+// Submission chooses one whole attempt among the files that were added.
 func (s *Search) Submission() (*Submission, error) {
 	attempts := slices.SortedFunc(maps.Values(s.attempts), func(a, b *attempt) int { return cmp.Compare(a.origin, b.origin) })
 	roots := map[string][]*attempt{}
@@ -90,12 +90,24 @@ func (s *Search) Submission() (*Submission, error) {
 	if len(names) == 0 {
 		return &Submission{Root: "."}, nil
 	}
+	// Roots that disagree on no exercise are parts of one attempt, as with a zip for each exercise.
+	root, parts := names[0], roots[names[0]]
 	for _, other := range names[1:] {
-		if worked(other) && !slices.EqualFunc(roots[names[0]], roots[other], sameAttempt) {
-			return nil, refuse("it is ambiguous: there are different answers in %q and in %q, so keep only one of them", names[0], other)
+		if !worked(other) {
+			continue
+		}
+		for _, found := range roots[other] {
+			at := slices.IndexFunc(parts, func(a *attempt) bool { return a.id == found.id })
+			switch {
+			case at < 0:
+				root = "."
+			case parts[at].root != other && !slices.ContainsFunc(parts, found.same):
+				return nil, refuse("it is ambiguous: there are different answers in %q and in %q, so keep only one of them", parts[at].root, other)
+			}
+			parts = append(parts, found)
 		}
 	}
-	return s.assemble(names[0], roots[names[0]])
+	return s.assemble(root, parts)
 }
 
 func (s *Search) assemble(root string, attempts []*attempt) (*Submission, error) {
@@ -103,7 +115,7 @@ func (s *Search) assemble(root string, attempts []*attempt) (*Submission, error)
 	for _, id := range s.IDs {
 		versions := preferring(slices.DeleteFunc(slices.Clone(attempts), func(a *attempt) bool { return a.id != id }), s.worked)
 		for _, version := range versions {
-			if !sameAttempt(versions[0], version) && s.worked(version) {
+			if !version.same(versions[0]) && s.worked(version) {
 				return nil, refuse("it is ambiguous: %q and %q are different answers to %s, so keep only one of them", versions[0].origin, version.origin, id)
 			}
 			submission.Exercises[id] = versions[0].files
@@ -124,7 +136,7 @@ func (s *Search) insideExercise(a *attempt) bool {
 	return false
 }
 
-func sameAttempt(a, b *attempt) bool {
+func (a *attempt) same(b *attempt) bool {
 	return a.id == b.id && slices.EqualFunc(a.files, b.files, func(x, y File) bool { return string(x.Data) == string(y.Data) })
 }
 

@@ -3,10 +3,10 @@
 package intake
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -86,13 +86,13 @@ func Scan(location string, exercises []string, skip func(dir string) bool) (*Cla
 	switch {
 	case err != nil:
 	case receipt.Marked(location):
-		err = c.addReceipted(items)
+		err = cmp.Or(receipt.CheckStore(location), c.addReceipted(items))
 	case slices.ContainsFunc(items, func(i item) bool { return i.name == receipt.Marker }):
 		err = fmt.Errorf("%s holds saved pull requests: unpack it, and name the folder that has %s", location, receipt.Marker)
 	case isOneSubmission(items, exercises):
 		err = fmt.Errorf("%s looks like one student's work: use grader run --submission, or name the folder above it", location)
 	default:
-		c.addPlain(c.addCanvas(c.addMoodle(items)))
+		c.addPlain(c.addCanvas(c.addMoodle(items), exercises))
 	}
 	if err == nil && len(c.senders) == 0 {
 		err = fmt.Errorf("%s holds no submissions: it needs a folder or an archive for each student, or the files of a Canvas or Moodle download", location)
@@ -102,7 +102,7 @@ func Scan(location string, exercises []string, skip func(dir string) bool) (*Cla
 		return nil, err
 	}
 	for _, key := range slices.SortedFunc(maps.Keys(c.senders), func(a, b senderKey) int {
-		return strings.Compare(fmt.Sprint(a.id, "\x00", a.naming), fmt.Sprint(b.id, "\x00", b.naming))
+		return cmp.Or(cmp.Compare(a.id, b.id), cmp.Compare(a.naming, b.naming))
 	}) {
 		c.Senders = append(c.Senders, *c.senders[key])
 	}
@@ -131,10 +131,7 @@ func (c *Class) addPlain(items []item) {
 		switch {
 		case found.folder:
 			id = found.name
-		case isArchive:
-		case found.unusable():
-			id = strings.TrimSuffix(strings.TrimSuffix(found.name, path.Ext(found.name)), ".tar")
-		default:
+		case !isArchive:
 			c.PassedOver = append(c.PassedOver, found.name)
 			continue
 		}

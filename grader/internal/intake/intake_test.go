@@ -89,6 +89,20 @@ func TestClassesAsTheyCome(t *testing.T) {
 			},
 			[]string{"21 Bjørn A: ex7=a", "22 B_B: ex7=z", "23 C: ex7=c ex8=d"},
 		},
+		"numbered files on canvas": {
+			files{
+				"one_11_901_question-1.go": "package ex7", "one_11_902_question-2.go": "package ex8", "two_12_903_ex7-1.go": "a", "two_12_904_ex7-2.go": "b",
+				"three_13_905_hw.zip": wrapped, "three_13_906_hw-1.zip": wrapped, "three_13_907_hw-2.zip": wrapped, "four_14_908_hw.rar": "",
+			},
+			[]string{"11 one: ex7=package ex7 ex8=package ex8", "12 two: ex7=a", "12 two: ex7=b", "13 three: ex7=z", "13 three: ex7=z", "13 three: ex7=z", "14 four: refused"},
+		},
+		"odd names on moodle": {
+			files{
+				". One_21_assignsubmission_file/ex7.go": "a", "._. One_21_assignsubmission_file": "",
+				"Two_22_assignsubmission_file_One_21_assignsubmission_file_ex7.go": "package ex7",
+			},
+			[]string{"21 . One: ex7=a", "22 Two: ex7=package ex7"},
+		},
 		"wrapped download": {files{"submissions/one_11_901_ex7.go": "a", "__MACOSX/x": ""}, []string{"11 one: ex7=a"}},
 		"class of one":     {files{"a/ex7/ex7.go": "a"}, []string{"a: ex7=a"}},
 		"dated names":      {files{"a_2027_1_hw.zip": wrapped, "b_2027_1_hw.zip": wrapped}, []string{"a_2027_1_hw: ex7=z", "b_2027_1_hw: ex7=z"}},
@@ -118,7 +132,8 @@ func TestWhatIsNotAClass(t *testing.T) {
 	for location, cause := range map[string]string{
 		t.TempDir():                          "holds no submissions",
 		download(t, files{"ex7/ex7.go": ""}): "one student's work",
-		download(t, files{"grader-receipts.json": "", "a/b": ""}): "unpack it",
+		download(t, files{"grader-receipts.json": "", "a/b": ""}):                         "unpack it",
+		testkit.WriteFiles(t, t.TempDir(), files{"grader-receipts.json": `{"format":2}`}): "newer grader",
 		"intake.go": "not a folder or a whole zip",
 	} {
 		if _, err := scan(location); err == nil || !strings.Contains(err.Error(), cause) {
@@ -133,7 +148,7 @@ func FuzzNames(f *testing.F) {
 	f.Add("anon_aB3_x", "a.tar.gz")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		c := &Class{senders: map[senderKey]*Sender{}}
-		c.addPlain(c.addCanvas(c.addMoodle([]item{{name: first}, {name: second}})))
+		c.addPlain(c.addCanvas(c.addMoodle([]item{{name: first}, {name: second}}), collector.IDs))
 		placed := len(c.PassedOver)
 		for _, sender := range c.senders {
 			for _, attempt := range sender.Attempts {

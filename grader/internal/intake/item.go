@@ -30,17 +30,9 @@ type zipEntry struct {
 	file *zip.File
 }
 
-// unusable reports whether an item is an archive that cannot be read, but is surely somebody's work.
-func (i item) unusable() bool {
-	_, readable := collect.ArchiveStem(i.name)
-	return !i.folder && !readable && slices.Contains([]string{".rar", ".7z", ".gz", ".bz2", ".xz"}, strings.ToLower(filepath.Ext(i.name)))
-}
-
 // addTo adds a folder's contents, or a file under the name that its student gave it.
 func (i item) addTo(search *collect.Search, original string) error {
 	switch {
-	case original == i.name && i.unusable():
-		return &collect.Refusal{Reason: fmt.Sprintf("%q is not a .zip, .tar.gz or .tar archive", i.name)}
 	case i.path != "" && original == i.name, i.path != "" && i.folder:
 		return search.AddPath(i.path)
 	case i.path != "":
@@ -95,9 +87,15 @@ func (c *Class) children(parent item) (items []item, err error) {
 	default:
 		items, err = c.listZip(parent.path)
 	}
-	return slices.DeleteFunc(items, func(i item) bool {
-		return strings.HasPrefix(i.name, ".") || slices.Contains([]string{"__MACOSX", "Thumbs.db", "desktop.ini"}, i.name)
-	}), err
+	return slices.DeleteFunc(items, item.junk), err
+}
+
+func (i item) junk() bool {
+	// Moodle needs two names, so a student who has only one is often ". Name".
+	if moodleName().MatchString(i.name) {
+		return strings.HasPrefix(i.name, "._")
+	}
+	return strings.HasPrefix(i.name, ".") || slices.Contains([]string{"__MACOSX", "Thumbs.db", "desktop.ini"}, i.name)
 }
 
 func listFolder(dir string) ([]item, error) {

@@ -16,7 +16,7 @@ func lazyPattern(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	moodleName      = lazyPattern(`^(.*)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+	moodleName      = lazyPattern(`^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
 	canvasName      = lazyPattern(`^(.*?)_(LATE_)?([1-9]\d*)_(?:([1-9]\d*)_(.+)|(?:text|link)\.html)$`)
 	canvasAnonymous = lazyPattern(`^()(LATE_)?anon_([[:alnum:]]+)_(?:(\d+)_)?(.+)$`)
 	canvasCopyMark  = lazyPattern(`-(\d+|[[:xdigit:]-]{36})$`)
@@ -69,7 +69,7 @@ func parseCanvas(i item) (canvasFile, bool) {
 }
 
 // addCanvas takes the items that Canvas named, and returns the rest.
-func (c *Class) addCanvas(items []item) (rest []item) {
+func (c *Class) addCanvas(items []item, exercises []string) (rest []item) {
 	var files []canvasFile
 	for _, found := range items {
 		if file, isCanvas := parseCanvas(found); isCanvas {
@@ -85,11 +85,14 @@ func (c *Class) addCanvas(items []item) (rest []item) {
 	slices.SortStableFunc(files, func(a, b canvasFile) int {
 		return cmp.Or(cmp.Compare(len(a.attachment), len(b.attachment)), cmp.Compare(a.attachment, b.attachment))
 	})
+	inLastAttempt := map[*Sender][]string{}
 	for _, file := range files {
-		student := c.sender(file.id, file.student, Canvas)
-		if last := len(student.Attempts) - 1; last < 0 || file.startsAfter(student.Attempts[last]) {
-			student.Attempts = append(student.Attempts, Attempt{MarkedLate: file.late})
+		student, name := c.sender(file.id, file.student, Canvas), file.firstName(files, exercises)
+		last := len(student.Attempts) - 1
+		if last < 0 || file.late != student.Attempts[last].MarkedLate || slices.Contains(inLastAttempt[student], name) {
+			student.Attempts, inLastAttempt[student] = append(student.Attempts, Attempt{MarkedLate: file.late}), nil
 		}
+		inLastAttempt[student] = append(inLastAttempt[student], name)
 		student.Attempts[len(student.Attempts)-1].include(file.part)
 	}
 	return rest
@@ -110,18 +113,21 @@ func couldBeCanvas(files []canvasFile) bool {
 	return true
 }
 
-// startsAfter reports whether a file belongs to a later handing-in than attempt.
-func (f canvasFile) startsAfter(attempt Attempt) bool {
-	return f.late != attempt.MarkedLate || slices.ContainsFunc(attempt.parts, func(p part) bool {
-		return strings.EqualFold(firstName(p.original), firstName(f.original))
-	})
-}
-
-// firstName returns a file's name before Canvas marked it as a repeat.
-func firstName(name string) string {
+// firstName returns a file's name before Canvas marked it as a repeat. The end of
+// question-2.go is such a mark only if question is an exercise, or another of
+// the student's files.
+func (f canvasFile) firstName(all []canvasFile, exercises []string) string {
+	name := strings.ToLower(f.original)
 	stem, isArchive := collect.ArchiveStem(name)
 	if !isArchive {
 		stem = strings.TrimSuffix(name, path.Ext(name))
 	}
-	return canvasCopyMark().ReplaceAllString(stem, "") + name[len(stem):]
+	bare := canvasCopyMark().ReplaceAllString(stem, "")
+	unmarked := bare + name[len(stem):]
+	if slices.Contains(exercises, bare) || slices.ContainsFunc(all, func(other canvasFile) bool {
+		return other.id == f.id && strings.EqualFold(other.original, unmarked)
+	}) {
+		return unmarked
+	}
+	return name
 }
