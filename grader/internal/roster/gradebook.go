@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Gradebook is an LMS's sheet with one column to fill in.
@@ -49,6 +50,8 @@ func canvasColumn(header []string, title string) (int, error) {
 		return fitting[0], nil
 	case title == "":
 		return 0, fmt.Errorf("say with --column which of these to fill in: %q", all)
+	case len(fitting) == 0:
+		return 0, fmt.Errorf("no column is titled %q: say with --column which of these to fill in: %q", title, all)
 	}
 	return 0, fmt.Errorf("%d columns are titled %q: say with --column which of these to fill in: %q", len(fitting), title, all)
 }
@@ -110,9 +113,18 @@ func (g *Gradebook) maximum(student row) string {
 		isScale := func(heading string) bool { return simplified(heading) == "scale" }
 		return student.cell(max(s.maximum, slices.IndexFunc(s.header, isScale)))
 	}
-	// Canvas's row of points is the last before the students, in any language.
-	if first := g.roster.Students[0].row; first > 0 && s.rows[first-1].cell(s.name) != "" {
+	if at := slices.IndexFunc(s.rows, s.givesPoints); at >= 0 {
+		return s.rows[at].cell(g.column)
+	}
+	// Under any other name, the row of points is the last before the students.
+	if first := g.roster.Students[0].row; first > 0 && strings.ContainsFunc(s.rows[first-1].cell(g.column), unicode.IsDigit) {
 		return s.rows[first-1].cell(g.column)
 	}
 	return ""
+}
+
+// Scales reports whether the sheet says what the column is out of.
+func (g *Gradebook) Scales() bool {
+	possible, _ := parseMaximum(g.maximum(g.roster.sheet.rows[g.roster.Students[0].row]))
+	return possible > 0
 }

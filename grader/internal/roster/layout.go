@@ -29,6 +29,8 @@ type layout struct {
 	aliases []int
 	// grade and maximum are Moodle's.
 	grade, maximum int
+	// canvasID is a plain roster's column of Canvas's own numbers.
+	canvasID int
 }
 
 // recognise reports whether a row is a header, and of what.
@@ -49,20 +51,22 @@ func recognise(cells []string) (layout, bool) {
 		kind: Plain, id: find("id", "studentid", "studentnumber", "idnumber", "userid", "username", "login", "identifier"),
 		name:  find("name", "fullname", "studentname", "student"),
 		first: find("firstname", "givenname"), last: find("lastname", "surname", "familyname"),
-		role: -1, grade: moodleGrade(cells, headings), maximum: find("maximumgrade"),
+		role: -1, grade: moodleGrade(cells, headings), maximum: find("maximumgrade"), canvasID: find("canvasid"),
 	}
 	for _, name := range []string{"username", "githubusername", "login", "email", "emailaddress", "sisuserid", "sisloginid", "idnumber", "canvasid"} {
 		if column := find(name); column >= 0 {
 			l.aliases = append(l.aliases, column)
 		}
 	}
+	// Canvas splits the name if the gradebook is set to show it so.
+	namedAsInCanvas := find("student") >= 0 || l.last == 0 && l.first == 1 && find("section") >= 0
 	switch {
 	case l.grade >= 0:
 		l.kind, l.id = Moodle, max(0, find("identifier"))
 		if headings[l.grade] != "grade" {
 			l.maximum = l.grade + 1
 		}
-	case find("student") >= 0 && find("id") >= 0 && slices.ContainsFunc(cells, canvasAssignment().MatchString):
+	case namedAsInCanvas && find("id") >= 0 && slices.ContainsFunc(cells, canvasAssignment().MatchString):
 		l.kind = Canvas
 	case find("githubid") >= 0 && l.id >= 0:
 		l.kind, l.role = Classroom, find("role")

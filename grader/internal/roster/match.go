@@ -36,9 +36,10 @@ func (x index) find(text string) int {
 
 // Match returns, for each sender, their place in Students or Nobody.
 func (r *Roster) Match(senders []intake.Sender) []int {
-	ids, aliases, names, senderNames := index{}, index{}, index{}, index{}
+	ids, canvasIDs, aliases, names, senderNames := index{}, index{}, index{}, index{}, index{}
 	for i, student := range r.Students {
 		ids.add(student.ID, i)
+		canvasIDs.add(r.sheet.rows[student.row].cell(r.sheet.canvasID), i)
 		names.add(Fold(student.Name), i)
 		for _, alias := range append([]string{student.ID}, student.Aliases...) {
 			aliases.add(Fold(alias), i)
@@ -47,17 +48,26 @@ func (r *Roster) Match(senders []intake.Sender) []int {
 	for i, sender := range senders {
 		senderNames.add(Fold(sender.Name), i)
 	}
-	prefix := r.repositoryPrefix(senders, aliases)
+	prefix, holders := r.repositoryPrefix(senders, aliases), r.holders()
 	match := func(sender intake.Sender) int {
 		switch kind := r.Kind(); {
-		case sender.Naming == intake.Moodle && kind == Moodle, sender.Naming == intake.Canvas && kind == Canvas:
+		case sender.Naming == intake.Moodle && kind == Moodle:
+			// A group's work bears the group's name and number, which may be some student's too.
+			if named := holders[Fold(sender.Name)]; sender.Name != "" && named != nil && !slices.Contains(named, ids.find(sender.ID)) {
+				return Nobody
+			}
 			return ids.find(sender.ID)
+		case sender.Naming == intake.Canvas && kind == Canvas:
+			return ids.find(sender.ID)
+		case sender.Naming == intake.Canvas && r.sheet.canvasID >= 0:
+			return canvasIDs.find(sender.ID)
 		case sender.Naming == intake.Moodle && senderNames.find(Fold(sender.Name)) != Nobody:
 			// Moodle's number means nothing outside its own worksheet.
 			return names.find(Fold(sender.Name))
 		case sender.Naming == intake.Moodle, sender.Naming == intake.Canvas && kind == Moodle:
 			return Nobody
-		case ids.find(sender.ID) != Nobody:
+		case ids.find(sender.ID) != Nobody && !r.IsGradebook():
+			// In a gradebook, one student's number may be another's SIS ID.
 			return ids.find(sender.ID)
 		}
 		return aliases.find(strings.TrimPrefix(Fold(sender.ID), prefix))
@@ -67,6 +77,17 @@ func (r *Roster) Match(senders []intake.Sender) []int {
 		matches[i] = match(sender)
 	}
 	return matches
+}
+
+// holders lists the students in whose rows each text stands.
+func (r *Roster) holders() map[string][]int {
+	holders := map[string][]int{}
+	for i, student := range r.Students {
+		for _, cell := range r.sheet.rows[student.row].cells {
+			holders[Fold(cell)] = append(holders[Fold(cell)], i)
+		}
+	}
+	return holders
 }
 
 // repositoryPrefix finds the CLASSROOM-ASSIGNMENT- before the usernames. One

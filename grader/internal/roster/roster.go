@@ -56,11 +56,11 @@ func Parse(data []byte) (*Roster, error) {
 
 // student returns no ID for a row that is not a student's.
 func (s *sheet) student(r row) (Student, error) {
-	student := Student{ID: r.cell(s.id), Name: cmp.Or(r.cell(s.name), strings.TrimSpace(r.cell(s.first)+" "+r.cell(s.last)))}
+	student := Student{ID: r.cell(s.id), Name: s.nameIn(r)}
 	role := strings.ToLower(r.cell(s.role))
 	_, notNumber := strconv.ParseFloat(strings.Replace(student.ID, ",", ".", 1), 64)
 	switch {
-	case student.ID == "" && (s.kind == Canvas || simplified(student.Name) == "pointspossible"), role != "" && role != "student":
+	case student.ID == "" && (s.kind == Canvas || s.givesPoints(r)), role != "" && role != "student":
 		return Student{}, nil
 	case s.kind == Classroom && student.ID == "":
 		// Somebody who was invited and has no account yet.
@@ -84,3 +84,9 @@ func (s *sheet) student(r row) (Student, error) {
 	}
 	return student, nil
 }
+
+func (s *sheet) nameIn(r row) string {
+	return cmp.Or(r.cell(s.name), strings.TrimSpace(r.cell(s.first)+" "+r.cell(s.last)))
+}
+
+func (s *sheet) givesPoints(r row) bool { return simplified(s.nameIn(r)) == "pointspossible" }

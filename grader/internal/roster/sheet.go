@@ -73,7 +73,7 @@ func split(text []byte, separator rune) (s *sheet, err error) {
 			return s, nil
 		case err != nil && s != nil:
 			return s, err
-		case err != nil || strings.TrimSpace(strings.Join(cells, "")) == "":
+		case err != nil || simplified(strings.Join(cells, "")) == "": // blank, or a rule such as -----
 		case s == nil:
 			if found, isHeader := recognise(cells); isHeader {
 				s = &sheet{separator: separator, header: cells, layout: found}
