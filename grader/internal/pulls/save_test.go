@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/islr-go/islr-grader/grader/internal/hub"
 	"github.com/islr-go/islr-grader/grader/internal/pulls"
 	"github.com/islr-go/islr-grader/grader/internal/receipt"
 	"github.com/islr-go/islr-grader/grader/internal/testkit"
@@ -80,4 +81,15 @@ func TestAFolderOfOtherThingsIsNotMadeAStore(t *testing.T) {
 	if err := pulls.OpenStore(dir); err == nil || receipt.Marked(dir) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAStudentWithNoPullRequestIsNamed(t *testing.T) {
+	f := newFixture(t)
+	f.server.Repository("org/islr-student-002")
+	f.session.Client, f.session.Store = f.client(), t.TempDir()
+	target := pulls.Target{Repository: hub.Repository{Owner: "org", Name: "islr-student-002"}, Student: "student-002"}
+	if err := f.session.Run(t.Context(), []pulls.Target{target}); err != nil {
+		t.Fatal(err)
+	}
+	f.holds(f.log, "nothing is saved for student-002")
 }

@@ -56,6 +56,9 @@ func (s *Session) Run(ctx context.Context, targets []Target) error {
 		if halts(target.Repository, err) {
 			return err
 		}
+		if err == nil && len(listed) == 0 && target.Student != "" && s.Store != "" {
+			s.Log(fmt.Sprintf("%s: it has no pull request, so nothing is saved for %s", target.Repository, target.Student))
+		}
 		for _, pull := range listed {
 			if s.Commit != "" && pull.Commit != s.Commit {
 				continue
