@@ -5,10 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
@@ -17,6 +17,8 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/course"
 	"github.com/islr-go/islr-grader/grader/internal/testkit"
 )
+
+const screenRows = 24
 
 // screen is a grader that runs on a real terminal.
 type screen struct {
@@ -30,7 +32,7 @@ func onTerminal(t *testing.T, dir string, env []string, args ...string) *screen 
 	cmd := exec.CommandContext(t.Context(), "grader", args...)
 	cmd.Dir = dir
 	cmd.Env = slices.Concat(os.Environ(), []string{"TERM=xterm", "NO_COLOR=", cache.Variable + "=" + testkit.CacheDir(), course.KeyVariable + "=" + testkit.KeyText}, env)
-	tty := testkit.Must(pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: 70}))(t)
+	tty := testkit.Must(pty.StartWithSize(cmd, &pty.Winsize{Rows: screenRows, Cols: 70}))(t)
 	t.Cleanup(func() { _, _ = tty.Close(), cmd.Wait() })
 	return &screen{t: t, cmd: cmd, tty: tty}
 }
@@ -51,14 +53,17 @@ func (s *screen) until(text string) string {
 	}
 }
 
-func (s *screen) shows(wanted ...string) {
+// shows checks the next screen of watch mode, and returns it from where it was cleared.
+func (s *screen) shows(wanted ...string) string {
 	s.t.Helper()
+	s.until("\x1b[2J")
 	drawn := s.until("Watching for a save")
 	for _, text := range wanted {
 		if !strings.Contains(drawn, text) {
 			s.t.Fatalf("no %q on the screen:\n%s", text, drawn)
 		}
 	}
+	return drawn
 }
 
 // others lists the processes in the grader's session, which pty made for it.
@@ -83,25 +88,28 @@ func TestWatchOnATerminal(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	endless := []string{"sum := 0.0", "sum := 0.0; for sum == 0 {}"}
 
 	s := onTerminal(t, dir, nil, "run", "ex7", "--watch")
-	s.shows("\x1b[2J", "Distances is still to do")
+	s.shows("Distances is still to do")
 	saveByRename("label < winner", "label > winner")
 	s.shows("\x1b[31m✗", "grader run ex7 --case Predict/vote-ties/1")
 
-	// The run that is out of date never gets a screen.
-	saveByRename(endless...)
-	s.until("Running ex7")
+	// A report that is too tall keeps its start.
+	saveByRename("return distances\n", "fmt.Print(strings.Repeat(\"x\\n\", 9)); return distances[1:]\n", `"cmp"`, `"cmp"; "fmt"; "strings"`)
+	if drawn := s.shows("Distances", "more lines:"); strings.Count(drawn, "\n") > screenRows-2 {
+		t.Errorf("the screen has scrolled:\n%s", drawn)
+	}
+
 	saveByRename()
 	ids := testkit.Course(t).Exercises
 	next := ids[slices.Index(ids, "ex7")+1]
 	s.shows("The public cases pass:", "On to "+next, "grader show "+next)
 
-	saveByRename(endless...)
+	saveByRename("sum := 0.0", "sum := 0.0; for sum == 0 {}")
 	s.until("Running ex7")
-	for len(s.others()) == 0 { // until there is something to leave behind
-		runtime.Gosched()
+	// Wait for something to leave behind, unless the whole run has been missed.
+	for tries := 0; len(s.others()) == 0 && tries < 1000; tries++ {
+		time.Sleep(10 * time.Millisecond)
 	}
 	testkit.Must(s.tty.WriteString("\x03"))(t)
 	if err := s.cmd.Wait(); err != nil || s.others() != nil {

@@ -53,7 +53,8 @@ func (c Case) Run(function any) {
 	if c.pick.Group.Accepts(inputs, answer) {
 		return
 	}
-	for difference := range c.pick.Group.Rule.Rule().Differences(answer, inputs.Want()) {
+	// Within a loop over the iterator itself, a failure would be put at this line and not at the student's.
+	for _, difference := range slices.Collect(c.pick.Group.Rule.Rule().Differences(answer, inputs.Want())) {
 		c.t.Error(difference.Describe(task.ResultName(difference.Result)))
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -14,9 +13,6 @@ import (
 
 // pick returns the case that --case and --reveal name.
 func (r runner) pick() (pack.Pick, error) {
-	if r.c.Bool("reveal") && r.grader.Course.Starter {
-		return pack.Pick{}, errors.New("there are no hidden cases here, since only your instructor has them: leave out --reveal")
-	}
 	suite, err := openSuite(r.c, r.grader, r.ids, true)
 	if err != nil {
 		return pack.Pick{}, err

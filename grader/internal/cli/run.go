@@ -93,6 +93,9 @@ func run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.Bool("reveal") && grader.Course.Starter {
+		return errors.New("there are no hidden cases here, since only your instructor has them: leave out --reveal")
+	}
 	r := runner{c: c, grader: grader, ids: ids, location: cmp.Or(c.String("submission"), grader.Course.Path(course.ExercisesFolder))}
 	submission, err := r.read()
 	switch {

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/regrade"
@@ -28,13 +28,13 @@ func (r runner) watch() error {
 	}
 	loop := regrade.Loop{
 		Location: r.location, IDs: watched,
-		Unreadable: func(err error) { r.redraw(nil, err) },
+		Unreadable: func(err error) { r.redraw("", err) },
 		Job: func(ctx context.Context, submission *collect.Submission, changed []string) {
 			if len(changed) > 0 && !slices.Contains(changed, focus) {
 				focus = changed[0]
 			}
 			fmt.Printf("Running %s…\n", focus)
-			var screen bytes.Buffer
+			var screen strings.Builder
 			var err error
 			if r.c.IsSet("case") {
 				err = r.oneCase(ctx, &screen, submission)
@@ -43,7 +43,7 @@ func (r runner) watch() error {
 				err = r.untilUnfinished(ctx, &screen, submission, slices.Concat(watched[start:], watched[:start]))
 			}
 			if ctx.Err() == nil {
-				r.redraw(screen.Bytes(), err)
+				r.redraw(screen.String(), err)
 			}
 		},
 	}
@@ -73,17 +73,16 @@ func (r runner) untilUnfinished(ctx context.Context, w io.Writer, submission *co
 			break
 		}
 	}
-	last := r.graded(results[len(results)-1], submission)
-	if err := report.Finished(w, results, last.text); err != nil || last.Passed() {
-		return err
-	}
-	return formats()["text"](w, last)
+	return report.Watched(w, results, r.textOptions(submission), footerRows)
 }
 
-func (r runner) redraw(screen []byte, err error) {
+// footerRows is what redraw adds, with the row of the cursor.
+const footerRows = 3
+
+func (r runner) redraw(screen string, err error) {
 	page := terminal.Page{Style: terminal.Detect(os.Stdout)}
 	page.WriteString(page.Clear())
-	page.Write(screen)
+	page.WriteString(screen)
 	if err != nil && !errors.Is(err, errLess) {
 		page.Wrap(0, 2, terminal.Words(report.Printable("grader: "+err.Error()))...)
 	}

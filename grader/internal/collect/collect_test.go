@@ -69,6 +69,16 @@ func collect(t *testing.T, location string, contents files) string {
 	return found
 }
 
+func TestSourceIsDecodedUnlessItIsTooLong(t *testing.T) {
+	utf16 := func(text string) string { return "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00" }
+	if got := collect(t, ".", files{"ex7/ex7.go": utf16("work"), "mine.go": utf16("package ex2")}); got != ". ex2=package ex2 ex7=work" {
+		t.Errorf("got %q", got)
+	}
+	if got := collect(t, ".", files{"ex7/ex7.go": utf16(strings.Repeat("x", MaxSourceBytes))}); len(got) <= MaxSourceBytes {
+		t.Errorf("a file that was cut short came to %d bytes, and would pass for whole", len(got))
+	}
+}
+
 func TestCollect(t *testing.T) {
 	many := files{}
 	for i := range MaxEntries + 1 {

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
 
 // The limits on one submission.
@@ -109,7 +111,7 @@ func (s *Search) add(name string, open Opener, nesting int) error {
 	if len(found.files) > MaxSourceFiles {
 		return nil
 	}
-	data, err := s.read(open, MaxSourceBytes+1)
+	data, err := s.readSource(open)
 	found.files = append(found.files, File{Name: path.Base(name), Data: data})
 	return err
 }
@@ -135,6 +137,17 @@ func (s *Search) count() error {
 		return refuse("it has more than %d files and folders", MaxEntries)
 	}
 	return nil
+}
+
+// readSource leaves a file that is over the limit as it is, since decoding could shrink it to fit.
+func (s *Search) readSource(open Opener) ([]byte, error) {
+	data, err := s.read(open, MaxSourceBytes+1)
+	if err != nil || len(data) > MaxSourceBytes {
+		return data, err
+	}
+	text, err := textfile.Decode(data)
+	s.held += int64(len(text) - len(data))
+	return text, err
 }
 
 func (s *Search) read(open Opener, most int64) ([]byte, error) {

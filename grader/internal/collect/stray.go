@@ -12,7 +12,7 @@ import (
 // addStray keeps a Go file that neither its name nor its folder assigns to an
 // exercise, if its package clause does.
 func (s *Search) addStray(name string, open Opener) error {
-	data, err := s.read(open, MaxSourceBytes+1)
+	data, err := s.readSource(open)
 	if err != nil {
 		return err
 	}

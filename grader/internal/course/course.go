@@ -131,7 +131,11 @@ func (c *Course) Datasets() fs.FS { return os.DirFS(c.Path(DatasetsFolder)) }
 func (c *Course) Select(names []string) ([]string, error) {
 	var chosen []string
 	for _, name := range names {
-		id := strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".go")
+		full, err := filepath.Abs(name) // so that "." is the exercise that one is in
+		if err != nil {
+			return nil, err
+		}
+		id := strings.TrimSuffix(strings.ToLower(filepath.Base(full)), ".go")
 		if !slices.Contains(c.Exercises, id) {
 			return nil, fmt.Errorf("there is no exercise %q in this course, which has %s", name, strings.Join(c.Exercises, ", "))
 		}

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/printer"
@@ -38,6 +39,7 @@ func (s *Source) declare(declaration ast.Decl, locate func(ast.Node) result.Loca
 			return
 		}
 		s.Stateful = s.Stateful || d.Name.Name == "init"
+		s.checkNotACopy(d.Name.Name, locate(d))
 		s.Functions[d.Name.Name] = Function{
 			Location: locate(d), Todo: isTodo(d), Generic: d.Type.TypeParams != nil,
 			Params: fields(d.Type.Params), Results: fields(d.Type.Results),
@@ -52,6 +54,15 @@ func (s *Source) declare(declaration ast.Decl, locate func(ast.Node) result.Loca
 				s.Functions[name.Name] = Function{Location: locate(name)}
 			}
 		}
+	}
+}
+
+// checkNotACopy names the usual cause, where the compiler would list every function of the file.
+func (s *Source) checkNotACopy(name string, at result.Location) {
+	if earlier, declared := s.Functions[name]; declared && earlier.Location.File != at.File && name != "init" && name != "_" {
+		s.fail(result.CompileError, fmt.Sprintf(
+			"%.100s is declared in two files. The Go files of a folder are compiled together, so move any copy or draft out of it", name),
+			earlier.Location, at)
 	}
 }
 

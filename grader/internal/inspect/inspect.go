@@ -46,8 +46,9 @@ type File struct {
 	// SafeName, such as ex7/ex7.go, is harmless on a disk and on a command line.
 	SafeName string
 
-	packageName string
-	packageAt   int
+	packageName   string
+	packageAt     int
+	packageClause result.Location
 }
 
 // Inspect examines the files that were handed in for an exercise.
@@ -68,12 +69,24 @@ func Inspect(id string, files []collect.File, policy Policy) *Source {
 		}
 	}
 	if len(s.Files) == 0 {
-		s.fail(result.Missing, fmt.Sprintf("no Go file to build was found for %s: it belongs in %s/%s.go", id, id, id))
+		s.fail(result.Missing, fmt.Sprintf("no Go file to build was found for %s: it belongs in %s/%s.go. A file counts only if its name ends in .go, and not in _test.go", id, id, id))
 	}
 	for i := range s.Files {
 		s.read(&s.Files[i], policy)
 	}
+	s.checkPackageNames()
 	return s
+}
+
+// checkPackageNames lets files agree on any name but main. Where they differ,
+// the compiler would blame whichever came second, even the one that is right.
+func (s *Source) checkPackageNames() {
+	differ := slices.ContainsFunc(s.Files, func(file File) bool { return file.packageName != s.Files[0].packageName })
+	for _, file := range s.Files {
+		if file.packageName == "main" || differ && file.packageName != s.ID {
+			s.fail(result.CompileError, "the package has the wrong name: write `package "+s.ID+"`", file.packageClause)
+		}
+	}
 }
 
 // counts chooses files as go build does. It answers for one fixed platform, so
@@ -121,9 +134,7 @@ func (s *Source) read(file *File, policy Policy) {
 		return s.Locate(file.SafeName, at.Line, at.Column, "")
 	}
 	file.packageName, file.packageAt = syntax.Name.Name, positions.PositionFor(syntax.Name.Pos(), false).Offset
-	if file.packageName == "main" {
-		s.fail(result.CompileError, "the first line must be: package "+s.ID, locate(syntax.Name))
-	}
+	file.packageClause = locate(syntax.Name)
 	for _, spec := range syntax.Imports {
 		importPath, _ := strconv.Unquote(spec.Path.Value) // the parser has checked it
 		s.Imports[importPath] = locate(spec)

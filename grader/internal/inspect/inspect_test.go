@@ -35,6 +35,27 @@ func TestOversizedSourceIsForbidden(t *testing.T) {
 	}
 }
 
+func TestASecondFileIsBlamedForItsOwnSlip(t *testing.T) {
+	for second, want := range map[string]string{
+		"package helpers":                          "the package has the wrong name ex7/a.go",
+		"package main":                             "the package has the wrong name ex7/a.go",
+		"package ex7; func F() {}":                 "F is declared in two files ex7/a.go ex7/ex7.go",
+		"package ex7; func init() {}; func _() {}": "",
+	} {
+		got := ""
+		files := []collect.File{{Name: "a.go", Data: []byte(second)}, {Name: "ex7.go", Data: []byte("package ex7; func F() {}; func init() {}; func _() {}")}}
+		if problem := Inspect("ex7", files, Policy{}).Problem; problem != nil {
+			got = problem.Message[:strings.IndexAny(problem.Message, ".:")]
+			for _, at := range problem.Locations {
+				got += " " + at.File
+			}
+		}
+		if got != want {
+			t.Errorf("beside %q: got %q, want %q", second, got, want)
+		}
+	}
+}
+
 func TestTraceless(t *testing.T) {
 	for body, want := range map[string]bool{
 		`import "gonum.org/v1/gonum/mat"; func F(m map[error]int) { _ = &mat.Dense{}; m[mat.ErrShape]++; mat := 1; _ = mat }`: true,

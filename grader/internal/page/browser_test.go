@@ -25,6 +25,9 @@ import (
 // markup would add elements, run a script and load a file, if it were not escaped.
 const markup = `</title></pre></svg></script>"'><img class=injected src=injected.png><script>document.title="ran"</script>`
 
+// patience only ends a test that hangs. The library's own limits are too short for a busy machine.
+const patience = 3 * time.Minute
+
 // browser is a tab of Chromium, on a folder of pages.
 type browser struct {
 	*testing.T
@@ -36,11 +39,11 @@ type browser struct {
 
 func openBrowser(t *testing.T, pages map[string]string) *browser {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testkit.NeedProgram(t, "chromium")), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WSURLReadTimeout(patience))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	ctx, giveUp := context.WithTimeout(t.Context(), 3*time.Minute)
+	ctx, giveUp := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(giveUp)
 	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(quit)

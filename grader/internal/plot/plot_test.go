@@ -42,7 +42,7 @@ func TestCurves(t *testing.T) {
 		"wrong, in another order of rows": {
 			call(rule.Equal{Key: []string{"x"}}, frame(floats("y", 7, 9, 6), floats("x", 3, 1, 2)), right),
 			&plot.Figure{XLabel: "x", Curves: curve(9, 6, 7), Expected: curve(9, 5, 4),
-				Marks: []plot.Mark{{X: 2, Y: 6, Curve: "y", Note: "x = 2, column y: got 6, want 5 within 5e-09"}}},
+				Marks: []plot.Mark{{X: 2, Y: 6, Curve: "y", Note: "row with x = 2, column y: got 6, want 5 within 5e-09"}}},
 		},
 		"a broken shape shows nothing of the reference": {
 			call(falling, frame(floats("x", 1, 2, 3), floats("y", 3, 1, 2)), right),

@@ -49,7 +49,7 @@ func (t *text) plot(indent int, figure *plot.Figure, shown *result.Problem) {
 	if note == shown.Message {
 		note = "the first difference"
 	}
-	t.Wrap(indent, 2, append([]string{"* your " + OneLine(mark.Curve) + ",", legend + ",", "X"}, words(note)...)...)
+	t.Wrap(indent, 2, append([]string{"* your " + OneLine(mark.Curve) + ",", legend + ",", "X marks"}, words(note)...)...)
 }
 
 func (t *text) drawGrid(indent int, g *grid, xLabel string) {

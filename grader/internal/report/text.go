@@ -12,6 +12,11 @@ import (
 // task, and only names the others.
 func Text(w io.Writer, r *result.Result, options TextOptions) error {
 	t := newText(options)
+	t.result(r)
+	return t.flush(w)
+}
+
+func (t *text) result(r *result.Result) {
 	several, gap, idWidth := len(r.Exercises) > 1, false, 0
 	for _, exercise := range r.Exercises {
 		idWidth = max(idWidth, len(exercise.ID))
@@ -31,7 +36,6 @@ func Text(w io.Writer, r *result.Result, options TextOptions) error {
 	t.paragraph(0, Verdict(r))
 	t.nextStep(r)
 	t.provenance(r)
-	return t.flush(w)
 }
 
 func nothingToExplain(exercise result.Exercise) bool {

@@ -27,7 +27,7 @@ type Difference struct {
 // Describe puts the difference in a sentence. result is the name of the result
 // concerned, or empty if it needs none.
 func (d Difference) Describe(result string) string {
-	row := d.Key
+	row := labelled("row with ", d.Key)
 	if row == "" && d.Row > 0 {
 		row = fmt.Sprintf("row %d", d.Row)
 	}

@@ -1,6 +1,7 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,11 +20,11 @@ func columnsDiffer(got wire.Value, want []wire.Column) (Difference, bool) {
 	for i, column := range want {
 		names[i] = column.Name
 	}
-	wanted := "the columns " + strings.Join(names, ", ")
+	wanted := columnNames(want)
 	for _, column := range want {
 		found, ok := got.Column(column.Name)
 		if !ok {
-			return Difference{Problem: "there is no column " + quote(column.Name), Want: wanted}, true
+			return Difference{Problem: "the answer has no column " + quote(column.Name), Got: columnNames(got.Columns), Want: wanted}, true
 		}
 		if found.Len() > 0 && found.Kind != column.Kind && (!found.Kind.Numeric() || !column.Kind.Numeric()) {
 			return Difference{Column: column.Name, Problem: "wrong type", Got: found.Kind.String(), Want: column.Kind.String()}, true
@@ -31,10 +32,23 @@ func columnsDiffer(got wire.Value, want []wire.Column) (Difference, bool) {
 	}
 	for _, column := range got.Columns {
 		if !slices.Contains(names, column.Name) {
-			return Difference{Problem: "there is an extra column " + quote(column.Name), Want: wanted}, true
+			return Difference{Problem: "the answer has an extra column " + quote(column.Name), Want: wanted}, true
 		}
 	}
 	return Difference{}, false
+}
+
+// columnNames quotes them, since a stray space or capital is the usual slip.
+func columnNames(columns []wire.Column) string {
+	const most = 20
+	var names []string
+	for _, column := range columns[:min(len(columns), most)] {
+		names = append(names, quote(column.Name))
+	}
+	if len(columns) > most {
+		names = append(names, "…")
+	}
+	return cmp.Or(strings.Join(names, ", "), "no columns")
 }
 
 func lengthsDiffer(got wire.Value, want int) (Difference, bool) {

@@ -91,6 +91,34 @@ func TestSecondDelivery(t *testing.T) {
 	}
 }
 
+// testdata/format1.json is frozen: starters that were handed out hold such files.
+func TestARecordOfFormat1TellsWorkFromWhatWasHandedOut(t *testing.T) {
+	stored := string(testkit.Must(os.ReadFile("testdata/format1.json"))(t))
+	dir := testkit.WriteFiles(t, t.TempDir(), texts{recordFile: stored, "README.md": "old\n", stub: "work\n"})
+	next := release(t, texts{"README.md": "new\n", stub: "new\n"})
+	next.BuiltIn = true
+	testkit.Must(next.Deliver(dir))(t)
+	if got, want := contents(t, dir), (texts{"README.md": "new\n", stub: "work\n", stub + ".new": "new\n"}); !maps.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestARecordOfAnotherFormatIsRefusedAndNothingChanges(t *testing.T) {
+	for stored, want := range (texts{
+		`{"course": {"name": "A"}, "files": [], "format": 2}`: "written by a newer grader: upgrade this one",
+		`{"course": "A"}`: "restore it from git",
+		"<<<<<<< HEAD":    "restore it from git",
+	}) {
+		dir := testkit.WriteFiles(t, t.TempDir(), texts{recordFile: stored, stub: "work"})
+		if _, err := release(t, texts{stub: "new"}).Deliver(dir); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("for %s: got %v, want %q", stored, err, want)
+		}
+		if kept := testkit.Must(os.ReadFile(filepath.Join(dir, recordFile)))(t); string(kept) != stored || !maps.Equal(contents(t, dir), texts{stub: "work"}) {
+			t.Errorf("for %s: the folder has changed", stored)
+		}
+	}
+}
+
 func TestARepositoryCannotLeadDeliveryOutsideIt(t *testing.T) {
 	parent := testkit.WriteFiles(t, t.TempDir(), texts{
 		"other/kept":        "x",

@@ -55,6 +55,8 @@ func (s *Starter) readRecord(dir string) (record, error) {
 		err = fmt.Errorf("%s was written by a newer grader: upgrade this one", location)
 	case err != nil:
 		err = fmt.Errorf("cannot read %s (%w): restore it from git", location, err)
+	case found.Format < 1:
+		err = fmt.Errorf("%s does not say what format it has: restore it from git", location)
 	case found.Course != s.Course.Name:
 		err = fmt.Errorf("%s is a starter of the course %q, not of %q: choose another folder", dir, found.Course, s.Course.Name)
 	case s.BuiltIn && !found.BuiltIn:

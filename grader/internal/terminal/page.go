@@ -31,6 +31,24 @@ func (p *Page) Wrap(indent, hang int, words ...string) {
 	}
 }
 
+// Top returns as much of text's start as a live screen shows above some spare
+// rows, and the number of lines that are left over.
+func (s Style) Top(text string, spare int) (top string, left int) {
+	if !s.Live || s.Rows <= spare {
+		return text, 0
+	}
+	free := s.Rows - spare
+	for line := range strings.Lines(text) {
+		// The terminal breaks a line that is too wide.
+		if free -= 1 + max(0, Columns(strings.TrimSuffix(line, "\n"))-1)/s.Width(); free >= 0 {
+			top += line
+		} else {
+			left++
+		}
+	}
+	return top, left
+}
+
 // Fill joins words into a line of at most first columns, then lines of at most rest.
 func Fill(words []string, first, rest int) (lines []string) {
 	left := 0

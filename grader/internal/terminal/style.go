@@ -18,8 +18,8 @@ type Style struct {
 	// Live says that the output is a screen that obeys escape codes.
 	Live   bool
 	Colour bool
-	// Columns is the screen's width, if that is known.
-	Columns int
+	// Columns and Rows are the screen's size, if that is known.
+	Columns, Rows int
 }
 
 // Detect returns the style for an output, obeying the usual variables.
@@ -27,9 +27,9 @@ func Detect(out *os.File) Style {
 	if !term.IsTerminal(int(out.Fd())) {
 		return Style{}
 	}
-	columns, _, _ := term.GetSize(int(out.Fd())) // 0 stands for the default
+	columns, rows, _ := term.GetSize(int(out.Fd())) // 0 stands for the default
 	live := os.Getenv("TERM") != "dumb" && enableEscapes(out)
-	return Style{Live: live, Colour: live && os.Getenv("NO_COLOR") == "", Columns: columns}
+	return Style{Live: live, Colour: live && os.Getenv("NO_COLOR") == "", Columns: columns, Rows: rows}
 }
 
 // Width returns how many columns a line may fill.

@@ -28,6 +28,22 @@ func TestWrap(t *testing.T) {
 	}
 }
 
+func TestTop(t *testing.T) {
+	full, wide := strings.Repeat("x", 30)+"\n", strings.Repeat("y", 31)+"\n"
+	text := full + wide + "a\nb\n"
+	for style, want := range map[Style]string{
+		{Live: true, Columns: 30, Rows: 3}: full,
+		{Live: true, Columns: 30, Rows: 4}: full + wide,
+		{Live: true, Columns: 30, Rows: 6}: text,
+		{Live: true, Columns: 30}:          text,
+		{Columns: 30, Rows: 3}:             text,
+	} {
+		if top, left := style.Top(text, 1); top != want || left != strings.Count(text[len(want):], "\n") {
+			t.Errorf("%+v keeps %q and leaves %d lines", style, top, left)
+		}
+	}
+}
+
 func TestColumns(t *testing.T) {
 	for text, want := range map[string]int{"mm": 2, "x̄": 1, "✓ é": 3, "東京": 4, Style{Colour: true}.Paint(Red, "warm"): 4} {
 		if got := Columns(text); got != want {
