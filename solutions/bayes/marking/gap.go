@@ -29,7 +29,7 @@ var gap = author.Task[gapFunc]{
 		},
 		{
 			Name: "two classes", Points: 4, Cases: 2,
-			Hint: "expected looks up the probability of KNN's prediction, and observed compares that prediction with class. No vote is tied here.",
+			Hint: "expected looks up the probability of KNN's prediction, and observed compares that prediction with class. Match predictors by name. No vote is tied here.",
 			Draw: func(c *author.Case, call gapFunc) { drawCurve(c, call, 2, 1, 5+2*c.Index, 15+2*c.Index) },
 		},
 		{
@@ -82,7 +82,7 @@ func drawCurve(c *author.Case, call gapFunc, classes int, ks ...int) {
 	datasets.Until(func() bool {
 		points := p.points(rowCount(c, 20))
 		queries := datasets.Queries(rowCount(c, 10), points, ks, p.point)
-		train, test, probabilities = p.labelled(points), p.labelled(queries), p.probabilities(queries)
+		train, test, probabilities = p.labelled(points), datasets.Reversed(p.labelled(queries)), p.probabilities(queries)
 		right := bayes.Gap(train, test, probabilities, ks)
 		differs := func(rates series.Series) bool {
 			// Rates are multiples of 0.001 over at most 30 rows, so any real difference is above this.

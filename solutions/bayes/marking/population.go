@@ -57,7 +57,7 @@ func (p population) probabilities(points [][]float64) dataframe.DataFrame {
 	return dataframe.New(datasets.Columns(rows, p.classes)...)
 }
 
-// labelled draws a class for each point, and shuffles the columns.
+// labelled draws a class for each point, and puts it between the two predictors.
 func (p population) labelled(points [][]float64) dataframe.DataFrame {
 	labels := make([]string, len(points))
 	for i, point := range points {
@@ -65,7 +65,7 @@ func (p population) labelled(points [][]float64) dataframe.DataFrame {
 		class, _ := slices.BinarySearch(cumulative[:len(cumulative)-1], p.rand.Float64())
 		labels[i] = p.classes[class]
 	}
-	return datasets.ShuffledFrame(p.rand, append(datasets.Columns(points, p.predictors), series.New(labels, series.String, "class"))...)
+	return dataframe.New(slices.Insert(datasets.Columns(points, p.predictors), 1, series.New(labels, series.String, "class"))...)
 }
 
 // eachRow applies a function to the probabilities in each row.

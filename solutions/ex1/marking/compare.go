@@ -35,7 +35,7 @@ var compare = author.Task[compareFunc]{
 	Groups: []author.Group[compareFunc]{
 		{
 			Name: "many rows or many predictors", Points: 3, Cases: 2,
-			Hint: "Fit degrees 1 and 3 to each replicate on its own. The replicate column is not a predictor.",
+			Hint: "Fit degrees 1 and 3 to each replicate on its own. The replicate column is not a predictor, and test has its own column order.",
 			Draw: drawContests(manyRows, manyPredictors),
 		},
 		{
@@ -94,6 +94,6 @@ func drawContests(contests ...contest) func(*author.Case, compareFunc) {
 			rigid, flexible, winner := ex1.Compare(train, test)
 			return winner == contest.winner && datasets.ClearlyBelow(min(rigid, flexible), max(rigid, flexible))
 		})
-		call(train, test)
+		call(train, datasets.Reversed(test))
 	}
 }

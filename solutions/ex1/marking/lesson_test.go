@@ -1,13 +1,14 @@
 package marking
 
 import (
-	"math/rand/v2"
+	"fmt"
 	"testing"
 
 	"github.com/go-gota/gota/dataframe"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex1"
 	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
@@ -36,19 +37,11 @@ func TestEachSettingHasTheBooksWinner(t *testing.T) {
 	}
 }
 
-// The generator redraws an upset, which would hide a setting that teaches the wrong lesson.
 func TestUpsetsAreRareWithoutRedrawing(t *testing.T) {
-	const samples = 30
-	r := rand.New(rand.NewPCG(1, 1))
 	for _, contest := range []contest{manyRows, manyPredictors, veryNonLinear, veryNoisy} {
-		upsets := 0
-		for range samples {
-			if _, _, winner := ex1.Compare(contest.hidden.replicated(r, hiddenSets, hiddenTestRows)); winner != contest.winner {
-				upsets++
-			}
-		}
-		if upsets > samples/10 {
-			t.Errorf("n = %d: %s lost %d of %d samples", contest.hidden.n, contest.winner, upsets, samples)
-		}
+		lesson.HoldsUsually(t, fmt.Sprintf("%s wins at n = %d", contest.winner, contest.hidden.n), func(c *author.Case) bool {
+			_, _, winner := ex1.Compare(contest.hidden.replicated(c.Rand, hiddenSets, hiddenTestRows))
+			return winner == contest.winner
+		})
 	}
 }

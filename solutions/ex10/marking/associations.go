@@ -28,7 +28,8 @@ var associations = author.Task[associationsFunc]{
 			Name: "strongest first", Points: 3, Cases: 2,
 			Hint: "Correlate the ranks, leave the target out, and order by the size of rho while keeping its sign.",
 			Draw: func(c *author.Case, call associationsFunc) {
-				drawAssociations(c, call, orderMistakes, []string{"crim", "medv"}[c.Index], "dis", "nox")
+				target := []string{"crim", "medv"}[c.Index]
+				drawAssociations(call, orderMistakes, target, func() dataframe.DataFrame { return untied(drawTracts(c, 2, "dis", "nox", target)) })
 			},
 		},
 		{
@@ -36,7 +37,7 @@ var associations = author.Task[associationsFunc]{
 			Hint: "Equal values share the mean of their ranks, in the target as in the other columns.",
 			Draw: func(c *author.Case, call associationsFunc) {
 				tied := datasets.Shuffled(c.Rand, "rad", "zn")
-				drawAssociations(c, call, tieMistakes, tied[0], tied[1])
+				drawAssociations(call, tieMistakes, tied[0], func() dataframe.DataFrame { return drawTracts(c, 2, tied[1], tied[0]) })
 			},
 		},
 	},
@@ -78,14 +79,27 @@ var tieMistakes = []author.Mistake[associationsFunc]{
 	},
 }
 
-func drawAssociations(c *author.Case, call associationsFunc, exposed []author.Mistake[associationsFunc], target string, others ...string) {
+func drawAssociations(call associationsFunc, exposed []author.Mistake[associationsFunc], target string, draw func() dataframe.DataFrame) {
 	var tracts dataframe.DataFrame
 	datasets.Until(func() bool {
-		tracts = drawTracts(c, 2, append(others, target)...)
+		tracts = draw()
 		return clearOrder(ex10.Associations(tracts, target).Col("rho").Float()) &&
 			datasets.Exposes(ex10.Associations, exposed, func(f associationsFunc) dataframe.DataFrame { return f(tracts, target) })
 	})
 	call(tracts, target)
+}
+
+// untied drops each tract that repeats a value, so that a slip in ranking ties
+// costs only the group that is about them.
+func untied(tracts dataframe.DataFrame) dataframe.DataFrame {
+	keep := slices.Repeat([]bool{true}, tracts.Nrow())
+	for _, name := range tracts.Names() {
+		values := tracts.Col(name).Float()
+		for row, value := range values {
+			keep[row] = keep[row] && slices.Index(values, value) == row
+		}
+	}
+	return tracts.Subset(keep)
 }
 
 // clearOrder reports whether each correlation is defined and clearly stronger than the next.

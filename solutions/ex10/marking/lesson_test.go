@@ -66,3 +66,14 @@ func TestCrimeGoesWithPollutionAndTheCentreOnEveryKey(t *testing.T) {
 		return answer
 	})
 }
+
+func TestASlipInRankingTiesCostsOnlyItsOwnGroup(t *testing.T) {
+	associations.Replay(lesson.Keys, "strongest first", func(tracts dataframe.DataFrame, target string) dataframe.DataFrame {
+		for i, mistake := range tieMistakes {
+			if datasets.Exposes(ex10.Associations, tieMistakes[i:i+1], func(f associationsFunc) dataframe.DataFrame { return f(tracts, target) }) {
+				t.Errorf("%q fails a case that is not about ties", mistake.Name)
+			}
+		}
+		return tracts
+	})
+}

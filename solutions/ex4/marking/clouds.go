@@ -1,6 +1,8 @@
 package marking
 
 import (
+	"slices"
+
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
 
@@ -22,9 +24,15 @@ func frames(names []string, points, start [][]float64) (data, centres dataframe.
 
 // scatter has no real clusters, so the centres have far to creep.
 func scatter(c *author.Case) (data, centres dataframe.DataFrame) {
-	spreads := datasets.Uniform(c.Rand, 2+c.Index, 4, 6)
+	spreads := datasets.Uniform(c.Rand, 2, 4, 6)
 	return frames(datasets.PredictorNames(c.Rand, len(spreads)),
-		datasets.Points(c.Rand, rowCount(c), spreads...), datasets.Points(c.Rand, 2+2*c.Index, spreads...))
+		datasets.Points(c.Rand, rowCount(c), spreads...), datasets.Points(c.Rand, 2, spreads...))
+}
+
+// crowdedStart has one long cloud, and four centres that must spread out from one end of it.
+func crowdedStart(c *author.Case) (data, centres dataframe.DataFrame) {
+	points := datasets.Points(c.Rand, rowCount(c), 10, 1, 1)
+	return frames(datasets.PredictorNames(c.Rand, 3), points, slices.SortedFunc(slices.Values(points), slices.Compare)[:4])
 }
 
 // poorStart has three tight clouds in a line. Two centres start inside the far

@@ -16,6 +16,7 @@ type kMeansFunc = func(data, centres dataframe.DataFrame) []int
 var (
 	neverMoved   = lloyd{rounds: 1, norm: 2}
 	movedOnce    = lloyd{rounds: 2, norm: 2}
+	tenRounds    = lloyd{rounds: 10, norm: 2}
 	manhattan    = lloyd{rounds: maxRounds, norm: 1}
 	ownStart     = lloyd{rounds: maxRounds, norm: 2, prepare: startAtFirstRows}
 	standardised = lloyd{rounds: maxRounds, norm: 2, prepare: standardise}
@@ -34,7 +35,13 @@ var kMeans = author.Task[kMeansFunc]{
 		{
 			Name: "slow to settle", Points: 3, Cases: 2,
 			Hint: "Keep assigning rows and moving centres until no row changes its cluster. Distance is Euclidean.",
-			Draw: catching(scatter, neverMoved, movedOnce, manhattan),
+			Draw: func(c *author.Case, call kMeansFunc) {
+				if c.Index == 0 {
+					catching(scatter, neverMoved, movedOnce, manhattan)(c, call)
+				} else {
+					catching(crowdedStart, tenRounds)(c, call)
+				}
+			},
 		},
 		{
 			Name: "poor start", Points: 2, Cases: 2,
@@ -57,6 +64,11 @@ var kMeans = author.Task[kMeansFunc]{
 			Name: "centres move once",
 			Hint: "you stop after moving the centres once. Go on until no row changes, and compare with a copy of the old assignment, not the same slice.",
 			Func: movedOnce.clusters,
+		},
+		{
+			Name: "stops after ten rounds",
+			Hint: "you stop after ten rounds, when rows are still changing cluster. Go on until none does.",
+			Func: tenRounds.clusters,
 		},
 		{
 			Name: "Manhattan distance",

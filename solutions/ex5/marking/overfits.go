@@ -19,12 +19,13 @@ var overfitsFrom = author.Task[overfitsFunc]{
 	Groups: []author.Group[overfitsFunc]{
 		{
 			Name: "an early bump", Points: 3, Cases: 2,
-			Hint: "The test MSE rises and then falls lower. Find its lowest value, and return the next degree up.",
+			Hint: "The test MSE can rise and fall more than once. Find its lowest value, and return the next degree up.",
 			Draw: func(c *author.Case, call overfitsFunc) {
 				degrees := func() []int { return []int{1, 2, 3, 4, 5, 6, 7} }
 				call(drawErrors(c, degrees, func(errors dataframe.DataFrame, answer int) bool {
-					// One case has an even answer and the other an odd one.
-					return answer%2 == c.Index && firstRise(errors) < answer && firstGap(errors) != answer
+					// One case has an even answer and a lower test MSE after it, and the other an odd answer.
+					return answer%2 == c.Index && firstRise(errors) < answer && firstGap(errors) != answer &&
+						(c.Index == 1 || floats.MinIdx(testMSE(errors)[answer-1:]) > 0)
 				}))
 			},
 		},
@@ -34,7 +35,13 @@ var overfitsFrom = author.Task[overfitsFunc]{
 			Draw: func(c *author.Case, call overfitsFunc) {
 				degrees := func() []int { return datasets.Sample(c.Rand, 5-c.Index, 1, 2, 3, 4, 5, 6, 7) }
 				call(drawErrors(c, degrees, func(errors dataframe.DataFrame, answer int) bool {
-					return (answer == 0) == (c.Index == 2) && answer != bestDegree(errors)+1 && answer != nextRow(errors)
+					if answer == 0 {
+						return c.Index == 2 && nextRow(errors) != 0
+					}
+					// Of the higher degrees, the answer is not listed first in one case, nor last in the other.
+					higher := slices.DeleteFunc(errors.Col("degree").Float(), func(degree float64) bool { return int(degree) < answer })
+					return c.Index < 2 && answer != bestDegree(errors)+1 && answer != nextRow(errors) &&
+						answer != int(higher[c.Index*(len(higher)-1)])
 				}))
 			},
 		},
@@ -44,6 +51,11 @@ var overfitsFrom = author.Task[overfitsFunc]{
 			Name: "first rise",
 			Hint: "you stop at the first rise in test MSE. The curve can fall again, so look for its lowest point.",
 			Func: firstRise,
+		},
+		{
+			Name: "last rise",
+			Hint: "you return the degree at which the test MSE turns up for the last time. An earlier dip can be lower, so look for the lowest point.",
+			Func: lastRise,
 		},
 		{
 			Name: "test error above training error",
@@ -109,6 +121,10 @@ func firstDegree(errors dataframe.DataFrame, condition func(train, test []float6
 
 func firstRise(errors dataframe.DataFrame) int {
 	return firstDegree(errors, func(_, test []float64, row int) bool { return row > 0 && test[row] > test[row-1] })
+}
+
+func lastRise(errors dataframe.DataFrame) int {
+	return firstDegree(errors, func(_, test []float64, row int) bool { return row > 0 && slices.IsSorted(test[row-1:]) })
 }
 
 func firstGap(errors dataframe.DataFrame) int {

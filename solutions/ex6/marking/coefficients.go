@@ -1,8 +1,6 @@
 package marking
 
 import (
-	"slices"
-
 	"github.com/go-gota/gota/dataframe"
 	"github.com/go-gota/gota/series"
 
@@ -29,10 +27,7 @@ var coefficients = author.Task[coefficientsFunc]{
 			Name: "any number of predictors", Points: 4, Cases: 3,
 			Hint: "Fit the intercept and all the slopes together. The response can be any column.",
 			Draw: func(c *author.Case, call coefficientsFunc) {
-				train, response := inUnits(c.Rand, trainingRows(c), datasets.Uniform(c.Rand, 1+2*c.Index, 1, 5)...)
-				// The response stands last in the first case only.
-				order := slices.Insert(train.Drop(response).Names(), 1, response)
-				call(train.Select(order), response)
+				call(inUnits(c.Rand, trainingRows(c), datasets.Uniform(c.Rand, 1+2*c.Index, 1, 5)...))
 			},
 		},
 	},

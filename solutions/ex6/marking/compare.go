@@ -27,16 +27,12 @@ var compare = author.Task[compareFunc]{
 		{
 			Name: "f is linear", Points: 3, Cases: 2,
 			Hint: "Fit both methods to train and score them on test. A linear prediction includes the intercept.",
-			Draw: func(c *author.Case, call compareFunc) { drawContest(c, call, plane(c.Rand, 3+c.Index), "linear") },
+			Draw: func(c *author.Case, call compareFunc) { drawContest(c, call, flat(c), "linear") },
 		},
 		{
 			Name: "f is curved", Points: 3, Cases: 2,
 			Hint: "Each error is a mean of squared differences over the rows of test. The lower one wins.",
-			Draw: func(c *author.Case, call compareFunc) {
-				population, height := plane(c.Rand, 1+c.Index), datasets.Real(c.Rand, 2, 4)
-				population.F = func(x []float64) float64 { return height * math.Cos(3*x[0]) }
-				drawContest(c, call, population, "knn")
-			},
+			Draw: func(c *author.Case, call compareFunc) { drawContest(c, call, curved(c), "knn") },
 		},
 	},
 	Mistakes: []author.Mistake[compareFunc]{
@@ -66,16 +62,29 @@ var compare = author.Task[compareFunc]{
 	},
 }
 
+func flat(c *author.Case) datasets.Regression { return plane(c.Rand, 3+c.Index) }
+
+func curved(c *author.Case) datasets.Regression {
+	population, height := plane(c.Rand, 1+c.Index), datasets.Real(c.Rand, 2, 4)
+	population.F = func(x []float64) float64 { return height * math.Cos(3*x[0]) }
+	return population
+}
+
 // drawContest passes over the rare sample in which the method that suits the
 // population is not clearly ahead.
 func drawContest(c *author.Case, call compareFunc, population datasets.Regression, suited string) {
-	k := 3 + c.Index
 	var train, test dataframe.DataFrame
+	var k int
 	datasets.Until(func() bool {
-		points := population.Fittable(trainingRows(c)+8, 1)
-		train, test = trainAndTest(population, points, len(points)/2, k, func() []float64 { return population.Points(1)[0] })
+		train, test, k = sampleContest(c, population)
 		linear, knn, winner := ex6.Compare(train, test, population.Response, k)
 		return winner == suited && datasets.ClearlyBelow(min(linear, knn), max(linear, knn))
 	})
 	call(train, test, population.Response, k)
+}
+
+func sampleContest(c *author.Case, population datasets.Regression) (train, test dataframe.DataFrame, k int) {
+	points, k := population.Fittable(trainingRows(c)+8, 1), 3+c.Index
+	train, test = trainAndTest(population, points, len(points)/2, k, func() []float64 { return population.Points(1)[0] })
+	return train, test, k
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/islr-go/islr-grader/datasets"
+	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex6"
 	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
@@ -33,6 +35,17 @@ func TestEachMethodWinsWhereItShould(t *testing.T) {
 				t.Errorf("%s: the linear model scores %g and KNN %g", group, linear, knn)
 			}
 			return linear, knn, winner
+		})
+	}
+}
+
+func TestUpsetsAreRareWithoutRedrawing(t *testing.T) {
+	for suited, draw := range map[string]func(*author.Case) datasets.Regression{"linear": flat, "knn": curved} {
+		lesson.HoldsUsually(t, suited+" wins", func(c *author.Case) bool {
+			population := draw(c)
+			train, test, k := sampleContest(c, population)
+			_, _, winner := ex6.Compare(train, test, population.Response, k)
+			return winner == suited
 		})
 	}
 }

@@ -2,6 +2,7 @@ package marking
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/go-gota/gota/dataframe"
 	"gonum.org/v1/gonum/floats"
@@ -26,7 +27,7 @@ func plane(r *rand.Rand, p int) datasets.Regression {
 }
 
 // inUnits draws n rows from a plane, then measures each predictor in its own
-// unit and from its own origin, and shuffles the columns.
+// unit and from its own origin.
 func inUnits(r *rand.Rand, n int, units ...float64) (train dataframe.DataFrame, response string) {
 	population := plane(r, len(units))
 	points := population.Fittable(n, 1)
@@ -37,13 +38,20 @@ func inUnits(r *rand.Rand, n int, units ...float64) (train dataframe.DataFrame, 
 			point[j] = unit * (origin + point[j])
 		}
 	}
-	return datasets.ShuffledFrame(r, append(datasets.Columns(points, population.Predictors), y)...), population.Response
+	return responseSecond(dataframe.New(append(datasets.Columns(points, population.Predictors), y)...)), population.Response
 }
 
-// trainAndTest draws frames whose columns stand in opposite orders. No test row
+// trainAndTest draws frames whose predictors stand in opposite orders. No test row
 // has a near-tie at the k-th neighbour, or at the next.
 func trainAndTest(population datasets.Regression, points [][]float64, testRows, k int, query func() []float64) (train, test dataframe.DataFrame) {
-	return population.Observe(points), datasets.Reversed(population.Observe(datasets.Queries(testRows, points, []int{k, k + 1}, query)))
+	return responseSecond(population.Observe(points)), datasets.Reversed(population.Observe(datasets.Queries(testRows, points, []int{k, k + 1}, query)))
+}
+
+// responseSecond moves the response from the last column, so that with two or
+// more predictors it stands at neither end.
+func responseSecond(frame dataframe.DataFrame) dataframe.DataFrame {
+	names, last := frame.Names(), frame.Ncol()-1
+	return frame.Select(slices.Concat(names[:1], names[last:], names[1:last]))
 }
 
 func trainingRows(c *author.Case) int {

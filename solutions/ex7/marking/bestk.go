@@ -29,7 +29,7 @@ var bestK = author.Task[bestKFunc]{
 			Name: "noisy labels", Points: 2, Cases: 2,
 			Hint: "Count errors on the validation rows, with neighbours from train. Here the boundary is straight but many labels are noise.",
 			Draw: func(c *author.Case, call bestKFunc) {
-				drawContest(c, call, sectors(c.Rand, 2, 0.4, 1, 1), func(ks, winners []int) bool {
+				drawContest(c, call, noisyHalves(c.Rand), func(ks, winners []int) bool {
 					return len(winners) == 1 && winners[0] != slices.Min(ks)
 				})
 			},
@@ -78,22 +78,26 @@ var bestK = author.Task[bestKFunc]{
 	},
 }
 
-// drawContest draws until the K with the fewest errors are as wanted. A group's
-// two cases share no K, so no constant answer wins it, and every K is odd, so a
-// slip in settling tied votes costs nothing here.
+// drawContest draws until the K with the fewest errors are as wanted.
 func drawContest(c *author.Case, call bestKFunc, p population, wanted func(ks, winners []int) bool) {
 	var train, validation dataframe.DataFrame
 	var ks []int
 	datasets.Until(func() bool {
-		smallest := 1 + 2*c.Index
-		ks = datasets.Shuffled(c.Rand, append(datasets.Sample(c.Rand, 2, smallest+8, smallest+12, smallest+16, smallest+20), smallest)...)
-		points := p.points(rowCount(c, 40, 50))
-		train, validation = p.labelled(points), p.labelled(p.queries(rowCount(c, 12, 16), points, ks...))
+		train, validation, ks = sampleContest(c, p)
 		winners := fewestErrors(train, validation, p.response, ks)
 		// Where a larger K should win, training error must not find it too.
-		return wanted(ks, winners) && (slices.Max(winners) == smallest || ex7.BestK(train, train, p.response, ks) != slices.Max(winners))
+		return wanted(ks, winners) && (slices.Max(winners) == slices.Min(ks) || ex7.BestK(train, train, p.response, ks) != slices.Max(winners))
 	})
 	call(train, validation, p.response, ks)
+}
+
+// sampleContest gives a group's two cases no K in common, so no constant answer
+// wins it. Every K is odd, so a slip in settling tied votes costs nothing here.
+func sampleContest(c *author.Case, p population) (train, validation dataframe.DataFrame, ks []int) {
+	smallest := 1 + 2*c.Index
+	ks = datasets.Shuffled(c.Rand, append(datasets.Sample(c.Rand, 2, smallest+8, smallest+12, smallest+16, smallest+20), smallest)...)
+	points := p.points(rowCount(c, 40, 50))
+	return p.labelled(points), p.labelled(p.queries(rowCount(c, 12, 16), points, ks...)), ks
 }
 
 // fewestErrors returns the K that share the lowest validation error, in the order of ks.

@@ -8,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/islr-go/islr-grader/grader/author"
 	"github.com/islr-go/islr-grader/solutions/ex7"
 	"github.com/islr-go/islr-grader/solutions/internal/lesson"
 )
@@ -34,4 +35,18 @@ func TestSmallKWinsOnlyOnTheNonLinearBoundary(t *testing.T) {
 			return best
 		})
 	}
+}
+
+func TestUpsetsAreRareWithoutRedrawing(t *testing.T) {
+	winners := func(c *author.Case, p population) (best []int, smallest int) {
+		train, validation, ks := sampleContest(c, p)
+		return fewestErrors(train, validation, p.response, ks), slices.Min(ks)
+	}
+	lesson.HoldsUsually(t, "no larger K does better on the chessboard", func(c *author.Case) bool {
+		return slices.Contains(winners(c, chessboard(c.Rand)))
+	})
+	lesson.HoldsUsually(t, "a larger K does as well under noisy labels", func(c *author.Case) bool {
+		best, smallest := winners(c, noisyHalves(c.Rand))
+		return slices.Max(best) > smallest
+	})
 }

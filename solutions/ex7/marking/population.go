@@ -48,6 +48,9 @@ func chessboard(r *rand.Rand) population {
 	return board
 }
 
+// noisyHalves has two classes with a straight boundary and many random labels.
+func noisyHalves(r *rand.Rand) population { return sectors(r, 2, 0.4, 1, 1) }
+
 func (p population) points(n int) [][]float64 { return datasets.Points(p.rand, n, p.spreads...) }
 
 func (p population) queries(n int, train [][]float64, ks ...int) [][]float64 {

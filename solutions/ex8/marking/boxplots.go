@@ -28,7 +28,7 @@ var boxPlots = author.Task[boxPlotsFunc]{
 		},
 		{
 			Name: "whiskers and outliers", Points: 3, Cases: 2,
-			Hint: "Each group has its own quartiles and fences, and its whiskers end at values from the data.",
+			Hint: "Each group has its own quartiles and fences, and its whiskers end at values from the data. A value on a fence is no outlier.",
 			Draw: drawPrivateAndPublic,
 		},
 		{
@@ -39,6 +39,9 @@ var boxPlots = author.Task[boxPlotsFunc]{
 	},
 	Mistakes: boxPlotsMistakes,
 }
+
+// fenceGap is far more than rounding could move a fence.
+const fenceGap = 1e-5
 
 var boxPlotsMistakes = []author.Mistake[boxPlotsFunc]{
 	{
@@ -61,6 +64,13 @@ var boxPlotsMistakes = []author.Mistake[boxPlotsFunc]{
 		Func: boxPlotsWith(func(b box) map[string]float64 { return b.whiskers(b.median-b.reach(), b.median+b.reach()) }),
 	},
 	{
+		Name: "value on a fence left out",
+		Hint: "a value that lies exactly on a fence counts as an outlier. Only values beyond the fences do.",
+		Func: boxPlotsWith(func(b box) map[string]float64 {
+			return b.whiskers(b.q1-b.reach()+fenceGap, b.q3+b.reach()-fenceGap)
+		}),
+	},
+	{
 		Name: "gota's quartiles",
 		Hint: "q1 and q3 are always values from the data, as with gota's Quantile. Use type 7, as in task 1.",
 		Func: boxPlotsWith(func(b box) map[string]float64 {
@@ -72,14 +82,23 @@ var boxPlotsMistakes = []author.Mistake[boxPlotsFunc]{
 	},
 }
 
+// drawPrivateAndPublic puts one private college on its upper fence. That is safe
+// in an Int column, whose fences are multiples of 1/8 and so are computed exactly.
 func drawPrivateAndPublic(c *author.Case, call boxPlotsFunc) {
 	value := datasets.Pick(c.Rand, skewed...)
 	table := datasets.College().Select([]string{value, "Private"})
 	var colleges dataframe.DataFrame
 	datasets.Until(func() bool {
 		colleges = datasets.Resample(c.Rand, table, datasets.VariantRows(c, 14))
-		return clearOfFences(colleges, value, "Private") &&
-			datasets.Exposes(ex8.BoxPlots, boxPlotsMistakes, func(f boxPlotsFunc) dataframe.DataFrame { return f(colleges, value, "Private") })
+		groups, values := boxes(colleges, value, "Private"), colleges.Col(value)
+		private := groups[len(groups)-1]
+		fence := private.q3 + private.reach()
+		if len(groups) < 2 || len(groups[0].values) < 2 || fence != math.Trunc(fence) {
+			return false
+		}
+		values.Elem(slices.Index(values.Float(), slices.Max(private.values))).Set(fence)
+		colleges = colleges.Mutate(values)
+		return datasets.Exposes(ex8.BoxPlots, boxPlotsMistakes, func(f boxPlotsFunc) dataframe.DataFrame { return f(colleges, value, "Private") })
 	})
 	call(colleges, value, "Private")
 }
@@ -136,10 +155,9 @@ func boxes(colleges dataframe.DataFrame, value, group string) (found []box) {
 
 // clearOfFences reports whether no rounding error could move a value across a fence.
 func clearOfFences(colleges dataframe.DataFrame, value, group string) bool {
-	const gap = 1e-5
 	return !slices.ContainsFunc(boxes(colleges, value, group), func(b box) bool {
 		return slices.ContainsFunc(b.values, func(v float64) bool {
-			return math.Abs(b.q1-b.reach()-v) < gap || math.Abs(b.q3+b.reach()-v) < gap
+			return math.Abs(b.q1-b.reach()-v) < fenceGap || math.Abs(b.q3+b.reach()-v) < fenceGap
 		})
 	})
 }

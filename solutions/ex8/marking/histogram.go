@@ -26,10 +26,7 @@ var histogram = author.Task[histogramFunc]{
 		{
 			Name: "even bins", Points: 2, Cases: 2,
 			Hint: "Return one count for each bin, which is one fewer than there are edges. An empty bin counts 0.",
-			Draw: func(c *author.Case, call histogramFunc) {
-				colleges := datasets.Resample(c.Rand, datasets.College().Select([]string{"Private", "Outstate"}), datasets.VariantRows(c, 8))
-				call(colleges, "Outstate", evenEdges(6+4*c.Index, float64(datasets.Between(c.Rand, 4500, 5000)-2000*c.Index)))
-			},
+			Draw: drawEvenBins,
 		},
 		{
 			Name: "values on the edges", Points: 3, Cases: 2,
@@ -65,6 +62,17 @@ var histogram = author.Task[histogramFunc]{
 
 func evenEdges(bins int, width float64) []float64 {
 	return datasets.Fill(bins+1, func(i int) float64 { return float64(i) * width })
+}
+
+// drawEvenBins has no value on an edge, so that a slip there costs only the group that is about it.
+func drawEvenBins(c *author.Case, call histogramFunc) {
+	colleges := datasets.Resample(c.Rand, datasets.College().Select([]string{"Private", "Outstate"}), datasets.VariantRows(c, 8))
+	var edges []float64
+	datasets.Until(func() bool {
+		edges = evenEdges(6+4*c.Index, float64(datasets.Between(c.Rand, 4500, 5000)-2000*c.Index))
+		return !slices.ContainsFunc(colleges.Col("Outstate").Float(), func(v float64) bool { return slices.Contains(edges, v) })
+	})
+	call(colleges, "Outstate", edges)
 }
 
 // drawValuesOnEdges takes the edges from the values, and leaves a value outside at each end.

@@ -22,7 +22,7 @@ var describe = author.Task[columnsFunc]{
 	Rule:      author.Equal{Key: []string{"column"}},
 	Groups: columnsGroups(ex9.Describe, describeMistakes,
 		"Describe just the columns asked for. The sd divides by n − 1, and then takes the root.",
-		"Skip a column's own missing values, and no others. n is the number of values that are left."),
+		"Skip a column's own missing values, even in the first row, and no others. The mean and sd count only the values that are left."),
 	Mistakes: describeMistakes,
 }
 
@@ -39,8 +39,15 @@ var describeMistakes = []author.Mistake[columnsFunc]{
 	},
 	{
 		Name: "minimum starts at zero",
-		Hint: "your search for the minimum starts from 0, which no value is below. Start from the first value.",
+		Hint: "your search for the minimum starts from 0, which no value is below. Start from the first value that is present.",
 		Func: describeWith("min", func(values []float64) float64 { return min(0, slices.Min(values)) }),
+	},
+	{
+		Name: "range starts from a missing value",
+		Hint: "min and max are NaN when the first value is missing, as with gota's Min and Max. Remove the missing values first.",
+		Func: func(cars dataframe.DataFrame, columns []string) dataframe.DataFrame {
+			return recomputed(recomputed(ex9.Describe(cars, columns), cars, "min", series.Series.Min), cars, "max", series.Series.Max)
+		},
 	},
 	{
 		Name: "missing as zero",
@@ -73,7 +80,7 @@ func columnsGroups(reference columnsFunc, mistakes []author.Mistake[columnsFunc]
 				var columns []string
 				datasets.Until(func() bool {
 					cars, columns = drawCars(c)
-					cars = datasets.WithMissing(c.Rand, cars, columns[1:]...)
+					cars = withGaps(c, cars, columns)
 					return datasets.Exposes(reference, mistakes, func(f columnsFunc) dataframe.DataFrame { return f(cars, columns) })
 				})
 				call(cars, columns)

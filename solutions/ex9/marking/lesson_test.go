@@ -64,6 +64,11 @@ func TestSensibleModelsPassAndMistakesFailOnEveryKey(t *testing.T) {
 				t.Errorf("split %d: model %d has %.2f times the reference's MSE", i, j, ratio)
 			}
 		}
+		for _, name := range quantitative[1:] {
+			if ratio := s.ratio(leastSquares(name)); ratio <= allowedRatio {
+				t.Errorf("split %d: %s alone passes with %.2f times the reference's MSE", i, name, ratio)
+			}
+		}
 		for _, mistake := range predictMistakes {
 			if ratio := s.ratio(mistake.Func); ratio <= allowedRatio {
 				t.Errorf("split %d: %q passes with %.2f times the reference's MSE", i, mistake.Name, ratio)

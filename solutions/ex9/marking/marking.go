@@ -32,6 +32,14 @@ func drawCars(c *author.Case) (cars dataframe.DataFrame, columns []string) {
 	return datasets.Resample(c.Rand, table, datasets.VariantRows(c, 10), discrete...), columns
 }
 
+// withGaps makes values missing from all of columns but the first. One is in the
+// top row, the only place where a gap spoils gota's Min and Max.
+func withGaps(c *author.Case, cars dataframe.DataFrame, columns []string) dataframe.DataFrame {
+	column := cars.Col(columns[1])
+	datasets.SetMissing(column, 0)
+	return datasets.WithMissing(c.Rand, cars.Mutate(column), columns[2:]...)
+}
+
 // completeRows drops each row in which any of columns is missing.
 func completeRows(cars dataframe.DataFrame, columns []string) dataframe.DataFrame {
 	keep := slices.Repeat([]bool{true}, cars.Nrow())

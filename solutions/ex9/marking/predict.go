@@ -91,10 +91,12 @@ func (s split) ratio(model predictFunc) float64 {
 	return root * root
 }
 
-// fair reports whether the sensible models pass and the mistakes fail with room
-// to spare, so that models which only resemble them fare the same.
+// fair reports whether the sensible models pass, and the mistakes and every single
+// predictor fail, with room to spare, so that models which only resemble them fare the same.
 func (s split) fair() bool {
-	return !slices.ContainsFunc(predictMistakes, func(m author.Mistake[predictFunc]) bool { return s.ratio(m.Func) < 1.1*allowedRatio }) &&
+	nearlyPasses := func(model predictFunc) bool { return s.ratio(model) < 1.1*allowedRatio }
+	return !slices.ContainsFunc(quantitative[1:], func(name string) bool { return nearlyPasses(leastSquares(name)) }) &&
+		!slices.ContainsFunc(predictMistakes, func(m author.Mistake[predictFunc]) bool { return nearlyPasses(m.Func) }) &&
 		!slices.ContainsFunc(sensible, func(model predictFunc) bool { return s.ratio(model) > 0.75*allowedRatio })
 }
 

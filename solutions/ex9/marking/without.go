@@ -86,7 +86,7 @@ func drawMiddleRows(c *author.Case, call withoutFunc) {
 	var first, last int
 	datasets.Until(func() bool {
 		cars, columns = drawCars(c)
-		cars = datasets.WithMissing(c.Rand, cars, columns[1:]...)
+		cars = withGaps(c, cars, columns)
 		first = datasets.Between(c.Rand, 3, cars.Nrow()/2)
 		last = first + datasets.Between(c.Rand, 2, cars.Nrow()/3)
 		return datasets.Exposes(ex9.DescribeWithout, withoutMistakes, func(f withoutFunc) dataframe.DataFrame { return f(cars, columns, first, last) })

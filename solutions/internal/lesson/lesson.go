@@ -1,8 +1,9 @@
-// Package lesson helps a marking's tests to compare an answer with a table of
-// figures, as a spec or the book prints them.
+// Package lesson helps a marking's tests to check what an exercise teaches: that
+// an answer shows the figures in the spec, and that a simulation bears it out.
 package lesson
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -10,10 +11,29 @@ import (
 	"github.com/go-gota/gota/series"
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/islr-go/islr-grader/grader/author"
 )
 
 // Keys is how many keys a lesson must hold on.
 const Keys = 100
+
+// HoldsUsually fails the test unless a claim holds in two of three hidden
+// samples. Generators redraw a sample that goes against their lesson, so only
+// this shows that the lesson comes from the population and not from the redrawing.
+func HoldsUsually(t *testing.T, claim string, holds func(c *author.Case) bool) {
+	t.Helper()
+	const samples = 40
+	r, held := rand.New(rand.NewPCG(1, 1)), 0
+	for i := range samples {
+		if holds(&author.Case{Rand: r, Index: i % 2, Hidden: true}) {
+			held++
+		}
+	}
+	if 3*held < 2*samples {
+		t.Errorf("%s in only %d of %d samples", claim, held, samples)
+	}
+}
 
 // Frame reads a header and rows of comma-separated cells.
 func Frame(lines ...string) dataframe.DataFrame {
