@@ -93,17 +93,18 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 }
 
 func (r *run) read(attempt intake.Attempt) (candidate, error) {
-	submission, err := attempt.Read(r.Grader.Collector())
+	// Work for other weeks must neither choose the root nor make it ambiguous.
+	collector := r.Grader.Collector()
+	collector.IDs = r.Assignment.Exercises
+	submission, err := attempt.Read(collector)
 	if refusal, refused := errors.AsType[*collect.Refusal](err); refused {
 		return candidate{status: Refused, problem: refusal.Reason}, nil
 	}
 	if err != nil {
 		return candidate{}, err
 	}
-	ids := r.Assignment.Exercises
-	maps.DeleteFunc(submission.Exercises, func(id string, _ []collect.File) bool { return !slices.Contains(ids, id) })
 	if len(submission.Exercises) == 0 {
-		return candidate{status: Empty, problem: fmt.Sprintf("it has none of the exercises, such as %s/%[1]s.go", ids[0])}, nil
+		return candidate{status: Empty, problem: fmt.Sprintf("it has none of the exercises, such as %s/%[1]s.go", collector.IDs[0])}, nil
 	}
 	return candidate{status: Graded, source: submission.Exercises}, nil
 }

@@ -99,6 +99,16 @@ func TestOneWholeAttemptCounts(t *testing.T) {
 	)
 }
 
+func TestOtherWeeksWorkPlaysNoPart(t *testing.T) {
+	c := newClass(t)
+	const work = "package ex1\nvar a = 1"
+	c.Submissions = testkit.WriteFiles(t, t.TempDir(), map[string]string{
+		"a/exercises/ex1/ex1.go": work, "a/exercises/ex7/ex7.go": "package ex7", "a/ex7.go": c.right,
+		"b/ex1.go": work, "b/ex1 (1).go": work + "0", "b/ex7.go": c.right,
+	})
+	c.expect(scores{"a", 28, 0, 28}, scores{"b", 28, 0, 28})
+}
+
 func TestAReceiptInAStudentsOwnWorkIsIgnored(t *testing.T) {
 	c := newClass(t)
 	c.handIn("a/1", -time.Hour, c.right)

@@ -36,8 +36,7 @@ func refuse(format string, args ...any) error { return &Refusal{Reason: fmt.Spri
 
 // Collector knows what a course's submissions look like.
 type Collector struct {
-	// IDs lists all of the course's exercises, so that the choice of a root does
-	// not depend on which of them are being graded.
+	// IDs lists the exercises that are looked for, and that decide the choice of a root.
 	IDs []string
 	// Untouched reports whether files are only a stub.
 	Untouched func(files []File) bool

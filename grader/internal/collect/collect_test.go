@@ -106,6 +106,7 @@ func TestCollect(t *testing.T) {
 		{"identical copies", "", files{"a/ex7/ex7.go": "a", "b.zip": zipped(work)}, "a ex7=a"},
 		{"two roots", "", files{"a/ex7/ex7.go": "a", "b/ex7/ex7.go": "b"}, `refused: it is ambiguous: there are different answers in "a" and in "b"`},
 		{"a zip for each exercise", "", files{"ex7.zip": zipped(work), "ex2.zip": zipped(files{"ex2/ex2.go": "b"})}, ". ex2=b ex7=a"},
+		{"a zip named after its first exercise", "ex2.zip", files{"ex2.zip": zipped(files{"ex2.go": "b", "ex7.go": "a"})}, ". ex2=b ex7=a"},
 		{"a folder for each exercise", "", files{"q1/ex2.go": "b", "q2/ex7.go": "a", "q2 copy/ex7.go": "a"}, ". ex2=b ex7=a"},
 		{"two half-done starters", "", files{"a/ex7.go": "a", "a/ex2.go": "stub", "b/ex7.go": "stub", "b/ex2.go": "b"}, "refused: it is ambiguous"},
 		{"a part that has two answers", "", files{"a/ex7.go": "a", "b/ex2.go": "b", "c/ex2.go": "c"}, `refused: it is ambiguous: there are different answers in "b" and in "c"`},

@@ -69,7 +69,6 @@ func (s *Search) AddPath(location string) error {
 		s.top = filepath.Base(filepath.Dir(location))
 		return s.AddFile(name, opener(location))
 	case archiveSuffix(name) != "":
-		s.top = name
 		return s.addArchive(".", name, opener(location), 1)
 	default:
 		return refuse("%q is not a folder, a Go file, or a .zip, .tar.gz or .tar archive", name)
@@ -180,7 +179,7 @@ func (s *Search) attemptFor(name, stem string) *attempt {
 	if folder == "." {
 		folderName = strings.ToLower(s.top)
 	}
-	found := &attempt{id: strings.TrimSuffix(folderName, archiveSuffix(folderName)), root: path.Dir(folder), origin: folder}
+	found := &attempt{id: folderName, root: path.Dir(folder), origin: folder}
 	if !slices.Contains(s.IDs, found.id) {
 		found = &attempt{id: withoutCopyMark(stem), root: folder, origin: name, naming: byFile}
 	}

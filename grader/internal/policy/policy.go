@@ -62,7 +62,7 @@ func Read(path string, settings course.Settings, assignment course.Assignment) (
 	var p Policy
 	err := textfile.ReadTOML(path, &p)
 	if err := cmp.Or(textfile.CheckFormat(path, p.Format, Format), err); err != nil {
-		return p, err
+		return p, fmt.Errorf("cannot use the policy file: %w", err)
 	}
 	s := selection{settings, assignment.Name}
 	err = cmp.Or(
