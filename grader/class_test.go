@@ -106,7 +106,8 @@ func TestClassGetsTheSameGradesHoweverItIsRun(t *testing.T) {
 		for kept := 0; kept < size-2; kept = keptResults(out) {
 			killWhen(func() bool { return keptResults(out) > kept }, 50*time.Millisecond)
 		}
-		for range classSize(3, 20) {
+		// A run may end before its kill, so go on until one has landed.
+		for try := 0; try < classSize(3, 20) || kills == 0; try++ {
 			staging := filepath.Join(out, "private", "staging")
 			_ = os.Remove(filepath.Join(out, "index.html")) // so that there is always something to write
 			_ = os.RemoveAll(staging)
@@ -114,9 +115,7 @@ func TestClassGetsTheSameGradesHoweverItIsRun(t *testing.T) {
 		}
 		succeed(t, batchCommand(t, class, out))
 		sameGrades(t, plain, out)
-		if t.Logf("killed %d times", kills); kills == 0 {
-			t.Error("no run was killed")
-		}
+		t.Logf("killed %d times", kills)
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/islr-go/islr-grader/grader/internal/gradescope"
+	"github.com/islr-go/islr-grader/grader/internal/policy"
 	"github.com/islr-go/islr-grader/grader/internal/report"
 	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
@@ -64,11 +65,7 @@ func export(c *cli.Context) error {
 	}
 	points := 0.0
 	for _, p := range suite.Packs {
-		for _, task := range p.Tasks {
-			for _, group := range task.Groups {
-				points += assignment.Weight(p.ID) * float64(group.Points)
-			}
-		}
+		points += assignment.Weight(p.ID) * float64(policy.Worth(p, nil))
 	}
 	fmt.Printf("Wrote %s, for %s, with key %s.\nSet the autograder's points to %.10g. The zip holds hidden cases: keep it from students.\n",
 		report.Printable(out), strings.Join(assignment.Exercises, ", "), suite.Key, points)

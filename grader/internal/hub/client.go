@@ -27,6 +27,7 @@ type Client struct {
 	api *github.Client
 	// Wait pauses before a retry, and says why.
 	Wait func(ctx context.Context, pause time.Duration, reason string) error
+	Now  func() time.Time
 
 	writes []time.Time
 	blobs  map[string][]byte
@@ -40,7 +41,7 @@ func New(address, token string) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot use %q as GitHub's API: %w", address, err)
 	}
-	return &Client{api: api, Wait: Sleep, blobs: map[string][]byte{}}, nil
+	return &Client{api: api, Wait: Sleep, Now: time.Now, blobs: map[string][]byte{}}, nil
 }
 
 // errTooMany ends a list that goes past its limit.

@@ -46,7 +46,7 @@ func (c *Client) retry(ctx context.Context, what string, request func() error) e
 		if final, ok := errors.AsType[settled](err); ok {
 			return final.error
 		}
-		pause, limited := rateLimitPause(err)
+		pause, limited := rateLimitPause(err, c.Now())
 		switch status := statusOf(err); {
 		case limited && (pause > longestWait || try == mostTries):
 			return fmt.Errorf("cannot %s: GitHub's rate limit lasts %v more, and a later run will do the rest; %w", what, pause.Round(time.Second), ErrHalt)
@@ -70,11 +70,11 @@ func (c *Client) retry(ctx context.Context, what string, request func() error) e
 }
 
 // rateLimitPause follows GitHub's rule: Retry-After, else the time of the reset, else a minute.
-func rateLimitPause(err error) (pause time.Duration, limited bool) {
+func rateLimitPause(err error, now time.Time) (pause time.Duration, limited bool) {
 	var reply *http.Response
 	pause = time.Minute
 	if primary, ok := errors.AsType[*github.RateLimitError](err); ok {
-		reply, pause = primary.Response, max(0, time.Until(primary.Rate.Reset.Time))+time.Second
+		reply, pause = primary.Response, max(0, primary.Rate.Reset.Sub(now))+time.Second
 	} else if secondary, ok := errors.AsType[*github.AbuseRateLimitError](err); ok {
 		reply = secondary.Response
 	} else if other, ok := errors.AsType[*github.ErrorResponse](err); ok &&
@@ -92,13 +92,13 @@ func rateLimitPause(err error) (pause time.Duration, limited bool) {
 // write is retry for a request that creates content.
 func (c *Client) write(ctx context.Context, what string, request func() error) error {
 	if len(c.writes) == writesAMinute {
-		if pause := time.Minute - time.Since(c.writes[0]); pause > 0 {
+		if pause := time.Minute - c.Now().Sub(c.writes[0]); pause > 0 {
 			if err := c.Wait(ctx, pause, ""); err != nil {
 				return err
 			}
 		}
 		c.writes = c.writes[1:]
 	}
-	c.writes = append(c.writes, time.Now())
+	c.writes = append(c.writes, c.Now())
 	return c.retry(ctx, what, request)
 }

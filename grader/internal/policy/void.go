@@ -76,19 +76,23 @@ func Voided(original *result.Result, voids []Void) *result.Result {
 	return &r
 }
 
+// Worth returns the points of an exercise's groups that are not voided.
+func Worth(exercise *pack.Pack, voids []Void) (points int) {
+	for _, task := range exercise.Tasks {
+		for _, group := range task.Groups {
+			if !voided(voids, exercise.ID, task.Name, group.Name) {
+				points += group.Points
+			}
+		}
+	}
+	return points
+}
+
 // CheckOverrides refuses a score past the maximum, which is most likely a slip of the hand.
 func (p Policy) CheckOverrides(assignment course.Assignment, packs []*pack.Pack, voids []Void) error {
 	most := 0.0
 	for _, exercise := range packs {
-		points := 0
-		for _, task := range exercise.Tasks {
-			for _, group := range task.Groups {
-				if !voided(voids, exercise.ID, task.Name, group.Name) {
-					points += group.Points
-				}
-			}
-		}
-		most = round(most + round(assignment.Weight(exercise.ID)*float64(points)))
+		most = round(most + round(assignment.Weight(exercise.ID)*float64(Worth(exercise, voids))))
 	}
 	for _, override := range p.Overrides {
 		if *override.Score > most {

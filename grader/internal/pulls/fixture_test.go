@@ -55,6 +55,7 @@ func (f *fixture) wrong() standin.Files {
 
 func (f *fixture) client() *hub.Client {
 	client := testkit.Must(hub.New(f.server.URL, f.token))(f)
+	client.Now = func() time.Time { return noon }
 	client.Wait = func(_ context.Context, pause time.Duration, _ string) error {
 		f.pauses = append(f.pauses, pause)
 		return nil

@@ -14,7 +14,7 @@ import (
 )
 
 func primaryLimit(resetIn time.Duration) func(http.ResponseWriter, *http.Request) bool {
-	return refusal(403, "API rate limit exceeded", "X-RateLimit-Remaining", "0", "X-RateLimit-Reset", fmt.Sprint(time.Now().Add(resetIn).Unix()))
+	return refusal(403, "API rate limit exceeded", "X-RateLimit-Remaining", "0", "X-RateLimit-Reset", fmt.Sprint(noon.Add(resetIn).Unix()))
 }
 
 func TestPassingFailuresAreWaitedOut(t *testing.T) {
@@ -25,7 +25,7 @@ func TestPassingFailuresAreWaitedOut(t *testing.T) {
 		want    []time.Duration
 	}{
 		"server error":    {"/git/blobs/", refusal(502, "Server Error"), []time.Duration{time.Second, 2 * time.Second}},
-		"primary limit":   {"/pulls", primaryLimit(-time.Minute), []time.Duration{time.Second, time.Second}},
+		"primary limit":   {"/pulls", primaryLimit(9 * time.Second), []time.Duration{10 * time.Second, 10 * time.Second}},
 		"retry after":     {"POST ", refusal(429, secondary, "Retry-After", "7"), []time.Duration{7 * time.Second, 7 * time.Second}},
 		"secondary limit": {"/user", refusal(403, secondary), []time.Duration{time.Minute, time.Minute}},
 		"cut short": {"/git/blobs/", func(w http.ResponseWriter, _ *http.Request) bool {
