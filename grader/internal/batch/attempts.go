@@ -24,7 +24,7 @@ type candidate struct {
 
 // gradeMember grades one whole attempt: of those that contend, the one that earns most.
 func (r *run) gradeMember(ctx context.Context, m *member) (Entry, error) {
-	candidates, err := r.contenders(m)
+	candidates, started, err := r.contenders(m)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -37,7 +37,8 @@ func (r *run) gradeMember(ctx context.Context, m *member) (Entry, error) {
 		entry := Entry{
 			ID: m.id, Name: m.name, Folder: m.folder, Unlisted: m.unlisted, Status: c.status, Problem: c.problem,
 			Attempt: asUTF8(c.name), Attempts: len(m.attempts), WorkFile: file,
-			Grade: m.terms.Grade(policy.Voided(outcome, r.ledger.Voids), c.timing),
+			Elsewhere: slices.DeleteFunc(slices.Clone(started), func(id string) bool { return !r.Grader.Collector().Untouched(c.source[id]) }),
+			Grade:     m.terms.Grade(policy.Voided(outcome, r.ledger.Voids), c.timing),
 		}
 		late := func(e Entry) bool { return e.Grade.Lateness == policy.Late }
 		if gain := entry.Grade.Earned() - best.Grade.Earned(); i == 0 || gain > 0 || gain == 0 && (!late(entry) || late(best)) {
@@ -52,14 +53,19 @@ func (r *run) gradeMember(ctx context.Context, m *member) (Entry, error) {
 
 // contenders returns at least one candidate. Among attempts with a time, a later
 // one replaces an earlier one that has the same penalty. Those without all contend.
-func (r *run) contenders(m *member) ([]candidate, error) {
-	var contenders []candidate
+// started lists the exercises in which any of several attempts holds work.
+func (r *run) contenders(m *member) (contenders []candidate, started []string, err error) {
 	fallback := candidate{status: Missing}
 	firstSeen, byPenalty := map[string]intake.Attempt{}, map[float64]int{}
 	for _, attempt := range m.attempts {
 		c, err := r.read(attempt)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
+		}
+		var worked []string
+		if len(m.attempts) > 1 {
+			worked = r.started(c.source)
+			started = append(started, worked...)
 		}
 		// A late return to older work must not replace what came on time in between.
 		penalty := m.terms.Time(attempt.Received, attempt.MarkedLate).PenaltyPercent
@@ -74,7 +80,7 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 		c.name, c.timing = attempt.Name, m.terms.Time(attempt.Received, attempt.MarkedLate)
 		at, taken := byPenalty[penalty]
 		switch {
-		case c.status != Graded || len(m.attempts) > 1 && r.untouched(c.source):
+		case c.status != Graded || len(m.attempts) > 1 && len(worked) == 0:
 			if fallback.status != Refused {
 				fallback = c
 			}
@@ -87,9 +93,9 @@ func (r *run) contenders(m *member) ([]candidate, error) {
 		}
 	}
 	if len(contenders) == 0 {
-		return []candidate{fallback}, nil
+		contenders = []candidate{fallback}
 	}
-	return contenders, nil
+	return contenders, slices.Compact(slices.Sorted(slices.Values(started))), nil
 }
 
 func (r *run) read(attempt intake.Attempt) (candidate, error) {
@@ -109,6 +115,6 @@ func (r *run) read(attempt intake.Attempt) (candidate, error) {
 	return candidate{status: Graded, source: submission.Exercises}, nil
 }
 
-func (r *run) untouched(source map[string][]collect.File) bool {
-	return r.Grader.Collector().Untouched(slices.Concat(slices.Collect(maps.Values(source))...))
+func (r *run) started(source map[string][]collect.File) []string {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(source)), func(id string) bool { return r.Grader.Collector().Untouched(source[id]) })
 }

@@ -99,6 +99,19 @@ func TestOneWholeAttemptCounts(t *testing.T) {
 	)
 }
 
+func TestWorkLeftInAnotherAttemptIsPointedOut(t *testing.T) {
+	c := newClass(t)
+	c.Assignment.Exercises = []string{"ex7", "bayes"}
+	c.Suite = func() (grade.Suite, error) { return testkit.Suite(t, c.Grader, "ex7", "bayes"), nil }
+	branch := testkit.WriteFiles(t, filepath.Join(c.Submissions, "a/1"), map[string]string{"bayes.go": "package bayes\nvar a = 1"})
+	c.check(receipt.Write(branch, due.Add(-time.Hour), "a test"))
+	c.handIn("a/2", 0, c.right)
+	c.expect(scores{"a/2", 28, 0, 28})
+	if !strings.Contains(c.read(GradesFile), "Only another has bayes.") || !strings.Contains(c.read("feedback/a/result.json"), "the work on bayes in another") {
+		t.Error(c.read(GradesFile))
+	}
+}
+
 func TestOtherWeeksWorkPlaysNoPart(t *testing.T) {
 	c := newClass(t)
 	const work = "package ex1\nvar a = 1"

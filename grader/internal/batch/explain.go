@@ -2,6 +2,7 @@ package batch
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/islr-go/islr-grader/grader/internal/policy"
@@ -21,6 +22,7 @@ func (b Basis) Explain(entry Entry) []string {
 	var s sentences
 	grade := entry.Grade
 	s.addIf(entry.Attempts > 1, fmt.Sprintf("Of %d attempts, the one that counts is %s.", entry.Attempts, entry.Attempt))
+	s.addIf(len(entry.Elsewhere) > 0, "Attempts are never mixed, so the work on "+strings.Join(entry.Elsewhere, ", ")+" in another does not count.")
 	for _, void := range b.Voids {
 		s = append(s, fmt.Sprintf("The group %q of %s in %s was voided, and counts for nobody.", void.Group, void.Task, void.Exercise))
 	}

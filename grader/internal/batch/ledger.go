@@ -68,8 +68,10 @@ type Entry struct {
 	Unlisted bool   `json:"unlisted,omitempty"`
 	Attempt  string `json:"attempt,omitempty"`
 	// Attempts counts all that the student made.
-	Attempts int          `json:"attempts,omitempty"`
-	Grade    policy.Grade `json:"grade"`
+	Attempts int `json:"attempts,omitempty"`
+	// Elsewhere lists the exercises on which only the student's other attempts hold work.
+	Elsewhere []string     `json:"elsewhere,omitempty"`
+	Grade     policy.Grade `json:"grade"`
 	// Problem says why a submission is Empty or Refused.
 	Problem string `json:"problem,omitempty"`
 	// Reason is that of an override, and is never handed back.

@@ -25,6 +25,9 @@ func printClass(outcome *batch.Outcome, out string) {
 	printStudents(outcome, "Several attempts with no time of receipt", func(e batch.Entry) (string, bool) {
 		return e.Attempt + " counts", e.Attempts > 1 && e.Grade.Received.IsZero()
 	})
+	printStudents(outcome, "Work that is only in an attempt that does not count", func(e batch.Entry) (string, bool) {
+		return strings.Join(e.Elsewhere, ", "), len(e.Elsewhere) > 0
+	})
 	printStudents(outcome, "Late", func(e batch.Entry) (string, bool) {
 		if e.Grade.DaysLate == 0 {
 			return "by Canvas's mark, with no time, so no penalty", e.Grade.Lateness == policy.Late
