@@ -6,7 +6,6 @@
 package batch
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -110,14 +109,12 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 
 // checkApart keeps results from being read as part of somebody's submission.
 func checkApart(submissions, out string) error {
-	submissions, inErr := filepath.Abs(submissions)
-	absolute, outErr := filepath.Abs(out)
-	if err := cmp.Or(inErr, outErr); err != nil {
+	within, err := textfile.Within(submissions, out)
+	if within == "" {
 		return err
 	}
-	within, _ := filepath.Rel(submissions, absolute) // empty if they are on different drives
 	contents, _ := os.ReadDir(out)
-	if !filepath.IsLocal(within) || within == filepath.Base(absolute) && (len(contents) == 0 || isOutput(out)) {
+	if within != "." && within == filepath.Base(within) && (len(contents) == 0 || isOutput(out)) {
 		return nil
 	}
 	return fmt.Errorf("%s lies among the submissions: choose another folder for --out", out)

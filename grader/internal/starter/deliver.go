@@ -51,12 +51,11 @@ func (s *Starter) Deliver(dir string) (Changes, error) {
 }
 
 func (s *Starter) checkPlace(dir string) error {
-	full, err := filepath.Abs(dir)
+	inside, err := textfile.Within(s.Course.Dir, dir)
 	if err != nil {
 		return err
 	}
-	inside, _ := filepath.Rel(s.Course.Dir, full) // another drive is outside
-	top, _, _ := strings.Cut(filepath.ToSlash(inside), "/")
+	top, _, _ := strings.Cut(strings.ToLower(filepath.ToSlash(inside)), "/")
 	if slices.Contains([]string{".", course.ExercisesFolder, course.SolutionsFolder, course.DatasetsFolder, sourceFolder}, top) {
 		return fmt.Errorf("%s is part of the course that the starter is made from: choose a folder outside it", dir)
 	}

@@ -122,7 +122,8 @@ func (t *Toolchain) Go(ctx context.Context, kind sandbox.Kind, activity, verb st
 	watch.CancelWithChildren(cmd)
 	log := &buildLog{step: func(built string) { t.progress(activity, built) }}
 	cmd.Dir, cmd.Stderr = t.course.Dir, log
-	cmd.Env = slices.Concat(goEnvironment(), target(kind), []string{"GOTOOLCHAIN=local", "GOROOT=" + t.Root})
+	// With the user's PWD, it would name the course's folders by way of any link in that.
+	cmd.Env = slices.Concat(goEnvironment(), target(kind), []string{"GOTOOLCHAIN=local", "GOROOT=" + t.Root, "PWD=" + t.course.Dir})
 	// Its temporary files go where they are removed even if it is killed.
 	scratch, err := t.cache.NewScratch()
 	if err != nil {
