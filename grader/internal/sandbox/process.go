@@ -10,6 +10,7 @@ import (
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
 	"github.com/islr-go/islr-grader/grader/internal/sandbox/become"
+	"github.com/islr-go/islr-grader/grader/internal/sandbox/wasmhost"
 	"github.com/islr-go/islr-grader/grader/internal/watch"
 )
 
@@ -109,6 +110,11 @@ func (p *Process) receive() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	code, own := wasmhost.ProgramsCode(exit.Code)
+	if !own && exit.Breach == watch.None {
+		return nil, fmt.Errorf("%w: a process was ended from outside (exit code %#x)", watch.ErrDisturbed, exit.Code)
+	}
+	exit.Code = code
 	return nil, p.examine(exit)
 }
 

@@ -10,6 +10,9 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"github.com/islr-go/islr-grader/grader/internal/guest/wire"
+	"github.com/islr-go/islr-grader/grader/internal/watch"
 )
 
 // probesVariable hands built probes to a copy of the tests that cannot build them.
@@ -113,5 +116,24 @@ func TestConfinement(t *testing.T) {
 				t.Error("the probe left a file")
 			}
 		})
+	}
+}
+
+func TestAKilledHostIsNotTheProgramsFault(t *testing.T) {
+	process := startProbe(t, Wasm)
+	process.child.Kill()
+	if _, err := process.Exchange([]byte("spin")); !errors.Is(err, watch.ErrDisturbed) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// The grader's death closes its end of the pipe, as this test does.
+func TestAnEndlessLoopDoesNotOutliveTheGrader(t *testing.T) {
+	process := startProbe(t, Wasm)
+	check(t, wire.WriteMessage(process.requests, []byte("spin")))
+	check(t, process.requests.Close())
+	_, err := process.receive()
+	if fault, ok := errors.AsType[*Fault](err); err == nil || ok && fault.Breach != watch.None {
+		t.Errorf("it ran until it was stopped: %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"runtime"
@@ -27,6 +28,8 @@ const (
 	translateRole = "grader-wasm-translator"
 	runRole       = "grader-wasm-host"
 	pageBytes     = 64 << 10
+	// ownExit is added to an exit code that the host chose. Only Windows keeps it.
+	ownExit = 1 << 8
 )
 
 // Translate returns a command that turns program into machine code, once for
@@ -53,7 +56,20 @@ func init() {
 	if err != nil {
 		fmt.Fprint(os.Stderr, err)
 	}
+	if os.Args[0] == runRole {
+		code = ownExit | code&(ownExit-1)
+	}
 	os.Exit(code)
+}
+
+// ProgramsCode turns a host's exit code into its program's, and reports false
+// if something else ended the host. Windows has no signal to show that: Ctrl-C
+// and the Task Manager leave an exit code like any other.
+func ProgramsCode(hostCode int) (code int, own bool) {
+	if runtime.GOOS != "windows" {
+		return hostCode, true
+	}
+	return hostCode - ownExit, hostCode/ownExit == 1
 }
 
 // host only translates if it is given no pages.
@@ -103,7 +119,7 @@ func offerImports(ctx context.Context, machine wazero.Runtime) error {
 		return err
 	}
 	line := machine.NewHostModuleBuilder("grader")
-	for name, move := range map[string]func([]byte) (int, error){"read": os.Stdin.Read, "write": os.Stdout.Write} {
+	for name, move := range map[string]func([]byte) (int, error){"read": requestsUntilOrphaned().Read, "write": os.Stdout.Write} {
 		line.NewFunctionBuilder().WithGoModuleFunction(api.GoModuleFunc(func(_ context.Context, guest api.Module, stack []uint64) {
 			buffer, _ := guest.Memory().Read(api.DecodeU32(stack[0]), api.DecodeU32(stack[1]))
 			moved, _ := move(buffer) // moving nothing tells the guest that the line is dead
@@ -112,4 +128,16 @@ func offerImports(ctx context.Context, machine wazero.Runtime) error {
 	}
 	_, err := line.Instantiate(ctx)
 	return err
+}
+
+// requestsUntilOrphaned reads ahead, so as to end even an endless loop when the
+// grader is killed. Only Linux would do that for us.
+func requestsUntilOrphaned() io.Reader {
+	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0))) // the program never yields its thread
+	requests, relay := io.Pipe()
+	go func() {
+		_, _ = io.Copy(relay, os.Stdin) // however it ends, nobody is listening
+		os.Exit(1)
+	}()
+	return requests
 }

@@ -9,9 +9,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/channel"
 )
@@ -31,10 +29,9 @@ var attempts = map[string]func(target string) error{
 		}
 		return nil
 	},
-	"descriptor": func(number string) error {
-		descriptor, _ := strconv.Atoi(number)
-		_, err := syscall.Read(descriptor, make([]byte, 1))
-		return err
+	"spin": func(string) error {
+		for {
+		}
 	},
 	"compute": func(string) error { return nil },
 }

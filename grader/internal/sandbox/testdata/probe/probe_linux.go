@@ -21,6 +21,11 @@ func init() {
 		_, _, errno := syscall.RawSyscall6(unix.SYS_EXECVEAT, 0, uintptr(unsafe.Pointer(argv[0])), uintptr(unsafe.Pointer(&argv[0])), 0, 0, 0)
 		return errno
 	}
+	attempts["descriptor"] = func(number string) error {
+		descriptor, _ := strconv.Atoi(number)
+		_, err := syscall.Read(descriptor, make([]byte, 1))
+		return err
+	}
 	attempts["limit"] = func(string) error { return unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}) }
 	attempts["share"] = func(string) error {
 		_, err := syscall.Mmap(-1, 0, 4096, syscall.PROT_WRITE, syscall.MAP_SHARED|syscall.MAP_ANON)
