@@ -272,7 +272,7 @@ func TestNamesStayText(t *testing.T) {
 	if want := `'=1+1,' @a,a;'=b,two lines\x1b[2J,Bjørn` + "\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	members := []*member{{id: "Ann"}, {id: "ann"}, {id: ".."}, {id: "../x"}, {id: "a b"}, {id: "a_b"}, {id: strings.Repeat("ø", 300)}}
+	members := []*member{{id: "Con"}, {id: "_con"}, {id: "aux.x"}, {id: "Ann"}, {id: "ann"}, {id: ".."}, {id: "../x"}, {id: "a b"}, {id: "a_b"}, {id: strings.Repeat("ø", 300)}}
 	nameFolders(members)
 	taken := map[string]bool{}
 	for _, m := range members {
@@ -280,5 +280,8 @@ func TestNamesStayText(t *testing.T) {
 			t.Errorf("%q got the folder %q", m.id, m.folder)
 		}
 		taken[strings.ToLower(m.folder)] = true
+	}
+	if taken["con"] || taken["aux.x"] {
+		t.Errorf("Windows could not hold all of %v", taken)
 	}
 }

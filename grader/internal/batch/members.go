@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/mod/module"
+
 	"github.com/islr-go/islr-grader/grader/internal/cache"
 	"github.com/islr-go/islr-grader/grader/internal/intake"
 	"github.com/islr-go/islr-grader/grader/internal/policy"
@@ -69,6 +71,9 @@ func nameFolders(members []*member) {
 			}
 			return '_'
 		}, m.id)), ".-")
+		if m.folder != "" && module.CheckFilePath(m.folder) != nil { // Windows reserves names such as Con and aux.x
+			m.folder = "_" + m.folder
+		}
 		users[roster.Fold(m.folder)]++
 	}
 	for _, m := range members {

@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/islr-go/islr-grader/grader/internal/textfile"
 )
@@ -116,7 +117,7 @@ func (p *publication) swap(whole bool, stale []Entry) error {
 			return err
 		}
 	}
-	if err := os.Rename(p.staged(ledgerFile), p.out.private(ledgerFile)); err != nil {
+	if err := robustio.Rename(p.staged(ledgerFile), p.out.private(ledgerFile)); err != nil {
 		return err
 	}
 	return os.Remove(p.out.private(swappingMark))
@@ -137,8 +138,12 @@ func (p *publication) departed() (names []string) {
 }
 
 func moveIfThere(from, to string) error {
-	if err := os.Rename(from, to); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if !textfile.Exists(from) {
+		return nil
+	}
+	// Windows moves nothing that is open, whether for a moment in a virus scanner or in a spreadsheet.
+	if err := robustio.Rename(from, to); err != nil {
+		return fmt.Errorf("%w: if a program has it open, close that and run again", err)
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Variable names the environment variable that moves the cache.
@@ -118,7 +119,7 @@ func (c *Cache) write(path string, data []byte, durably bool) error {
 		err = file.Sync()
 	}
 	if err = errors.Join(err, file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
+		err = robustio.Rename(file.Name(), path) // on Windows it must wait for readers
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())

@@ -4,13 +4,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/google/renameio/v2/maybe"
 )
 
 // Write replaces a file that users keep, whole or not at all.
 func Write(path string, data []byte, mode fs.FileMode) error {
-	return maybe.WriteFile(path, data, mode)
+	return replace(path, data, mode)
 }
 
 // WriteAll is Write, but first makes any folders that are missing.
