@@ -36,6 +36,15 @@ func TestFeedbackExplainsTheGrade(t *testing.T) {
 	mustSay(t, prose(t, page.Feedback{}.Write), "No submission")
 }
 
+func TestAHintAndAPlotStandByTheirPublicCase(t *testing.T) {
+	r := scored(1, 0)
+	first := &r.Exercises[0].Tasks[0]
+	first.Groups, first.Figure.Case = first.Groups[:2], "Task1/second/1"
+	r.Exercises[0].Tasks = append(r.Exercises[0].Tasks[:1], result.Task{Name: "Quiz", Status: result.Pass})
+	mustSay(t, prose(t, student("", r).Write),
+		"Task1/first/1 got 1, want 2 Hint: Look at the bounds.", "Task1/second/1 got 1, want 2 Your curves for Task1/second/1", "Quiz It has the right form.")
+}
+
 func TestHiddenCasesNeedARevealedResult(t *testing.T) {
 	r := scored(1, 3)
 	r.Exercises[0].Tasks[3].Groups[2].Cases = []result.Case{{Printed: "a hidden input"}}

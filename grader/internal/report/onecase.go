@@ -16,7 +16,9 @@ const mostDifferences = 1000
 func OneCase(w io.Writer, o onecase.Outcome, saved string, options TextOptions) error {
 	t := newText(options)
 	t.Line(0, t.Paint(terminal.Bold, OneLine(fmt.Sprintf("%s  %s: %s", o.Pack.ID, o.Task.Name, caseLabel(o.Group.Name, o.Group.Hidden, o.Index+1)))))
-	cut := t.call(o)
+	// The inputs have no bearing on code that could not be built.
+	unbuilt := o.Problem != nil && (o.Problem.Status == result.CompileError || o.Problem.Status == result.Forbidden)
+	cut := !unbuilt && t.call(o)
 	t.Line(0, "")
 	switch {
 	case o.Problem == nil && o.Group.Rule.Form != nil:

@@ -39,7 +39,7 @@ func (t *text) failure(id string, first Finding, all []Finding) {
 	t.failedCase(first)
 	if first.Failure.Printed != "" {
 		t.Line(taskIndent, "It printed:")
-		t.quoted(taskIndent+2, first.Failure.Printed, mostQuotedLines)
+		t.glimpse(first.Failure.Printed, mostQuotedLines)
 	} else {
 		t.prints(all)
 	}
@@ -96,9 +96,19 @@ func (t *text) prints(findings []Finding) {
 		for _, c := range found.Cases {
 			if c.Printed != "" {
 				t.paragraph(taskIndent, caseLabel(found.Name, found.Hidden, c.Number)+" printed:")
-				t.quoted(taskIndent+2, c.Printed, mostLines)
+				t.glimpse(c.Printed, mostLines)
 				return
 			}
 		}
 	}
+}
+
+// glimpse shows the start of each of the first lines. One case run alone shows them whole.
+func (t *text) glimpse(printed string, mostLines int) {
+	const indent = taskIndent + 2
+	var short strings.Builder
+	for line := range strings.Lines(printed) {
+		short.WriteString(clipped(untabbed(strings.TrimRight(line, "\r\n")), t.Width()-indent-terminal.Columns(t.bar()+"…")) + "\n")
+	}
+	t.quoted(indent, short.String(), mostLines)
 }

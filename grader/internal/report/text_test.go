@@ -62,6 +62,13 @@ Course: A course (/course), native sandbox.
 	}
 }
 
+func TestALongPrintTakesOneLine(t *testing.T) {
+	r := failing(result.Case{Printed: strings.Repeat("x", 500), Problem: &result.Problem{Status: result.Output}})
+	if text := shown(t, r, report.TextOptions{}); !strings.Contains(text, "\n        │ "+strings.Repeat("x", 69)+"…\n") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
 func TestStudentTextStaysTextAtEveryWidth(t *testing.T) {
 	const hostile = "::error::a ::error::b \x1b[2J ##[error] \r::error::c\n::error::d"
 	r := failing(result.Case{Printed: hostile, Problem: &result.Problem{
