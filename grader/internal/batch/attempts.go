@@ -16,7 +16,9 @@ import (
 type candidate struct {
 	name string
 	// source has only the exercises being graded. It is nil unless status is Graded.
-	source  map[string][]collect.File
+	source map[string][]collect.File
+	// outside lists those of them that have work outside the attempt's root.
+	outside []string
 	status  Status
 	problem string
 	timing  policy.Timing
@@ -53,7 +55,7 @@ func (r *run) gradeMember(ctx context.Context, m *member) (Entry, error) {
 
 // contenders returns at least one candidate. Among attempts with a time, a later
 // one replaces an earlier one that has the same penalty. Those without all contend.
-// started lists the exercises in which any of several attempts holds work.
+// started lists the exercises in which any of several attempts, or of several roots, holds work.
 func (r *run) contenders(m *member) (contenders []candidate, started []string, err error) {
 	fallback := candidate{status: Missing}
 	firstSeen, byPenalty := map[string]intake.Attempt{}, map[float64]int{}
@@ -65,8 +67,8 @@ func (r *run) contenders(m *member) (contenders []candidate, started []string, e
 		var worked []string
 		if len(m.attempts) > 1 {
 			worked = r.started(c.source)
-			started = append(started, worked...)
 		}
+		started = slices.Concat(started, worked, c.outside)
 		// A late return to older work must not replace what came on time in between.
 		penalty := m.terms.Time(attempt.Received, attempt.MarkedLate).PenaltyPercent
 		// The same bytes count as received when they first came.
@@ -99,20 +101,21 @@ func (r *run) contenders(m *member) (contenders []candidate, started []string, e
 }
 
 func (r *run) read(attempt intake.Attempt) (candidate, error) {
-	// Work for other weeks must neither choose the root nor make it ambiguous.
-	collector := r.Grader.Collector()
-	collector.IDs = r.Assignment.Exercises
-	submission, err := attempt.Read(collector)
+	submission, err := attempt.Read(r.Grader.Collector())
 	if refusal, refused := errors.AsType[*collect.Refusal](err); refused {
 		return candidate{status: Refused, problem: refusal.Reason}, nil
 	}
 	if err != nil {
 		return candidate{}, err
 	}
+	ids := r.Assignment.Exercises
+	unassigned := func(id string) bool { return !slices.Contains(ids, id) }
+	maps.DeleteFunc(submission.Exercises, func(id string, _ []collect.File) bool { return unassigned(id) })
+	outside := slices.DeleteFunc(submission.Outside, unassigned)
 	if len(submission.Exercises) == 0 {
-		return candidate{status: Empty, problem: fmt.Sprintf("it has none of the exercises, such as %s/%[1]s.go", collector.IDs[0])}, nil
+		return candidate{status: Empty, problem: fmt.Sprintf("it has none of the exercises, such as %s/%[1]s.go", ids[0]), outside: outside}, nil
 	}
-	return candidate{status: Graded, source: submission.Exercises}, nil
+	return candidate{status: Graded, source: submission.Exercises, outside: outside}, nil
 }
 
 func (r *run) started(source map[string][]collect.File) []string {

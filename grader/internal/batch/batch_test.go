@@ -107,19 +107,22 @@ func TestWorkLeftInAnotherAttemptIsPointedOut(t *testing.T) {
 	c.check(receipt.Write(branch, due.Add(-time.Hour), "a test"))
 	c.handIn("a/2", 0, c.right)
 	c.expect(scores{"a/2", 28, 0, 28})
-	if !strings.Contains(c.read(GradesFile), "Only another has bayes.") || !strings.Contains(c.read("feedback/a/result.json"), "the work on bayes in another") {
+	if !strings.Contains(c.read(GradesFile), "Only an attempt that does not count has bayes.") || !strings.Contains(c.read("feedback/a/result.json"), "the work on bayes in another") {
 		t.Error(c.read(GradesFile))
 	}
 }
 
-func TestOtherWeeksWorkPlaysNoPart(t *testing.T) {
+func TestWorkOutsideTheRootIsPointedOut(t *testing.T) {
 	c := newClass(t)
 	const work = "package ex1\nvar a = 1"
 	c.Submissions = testkit.WriteFiles(t, t.TempDir(), map[string]string{
 		"a/exercises/ex1/ex1.go": work, "a/exercises/ex7/ex7.go": "package ex7", "a/ex7.go": c.right,
-		"b/ex1.go": work, "b/ex1 (1).go": work + "0", "b/ex7.go": c.right,
+		"b/exercises/ex7/ex7.go": c.right, "b/old/ex7.go": c.wrong, "b/old/ex1.go": work,
 	})
-	c.expect(scores{"a", 28, 0, 28}, scores{"b", 28, 0, 28})
+	entries := c.expect(scores{"a", 0, 0, 0}, scores{"b", 28, 0, 28}).Entries
+	if diff := cmp.Diff([]string{"ex7", ""}, []string{strings.Join(entries[0].Elsewhere, " "), strings.Join(entries[1].Elsewhere, " ")}); diff != "" {
+		t.Error(diff)
+	}
 }
 
 func TestAReceiptInAStudentsOwnWorkIsIgnored(t *testing.T) {

@@ -96,7 +96,7 @@ func (e Entry) note() string {
 	s.addIf(e.Unlisted, "Not on the roster.")
 	s.addIf(e.Problem != "", "Not graded: "+e.Problem+".")
 	s.addIf(e.Attempts > 1, fmt.Sprintf("One of %d attempts.", e.Attempts))
-	s.addIf(len(e.Elsewhere) > 0, "Only another has "+strings.Join(e.Elsewhere, ", ")+".")
+	s.addIf(len(e.Elsewhere) > 0, "Only an attempt that does not count has "+strings.Join(e.Elsewhere, ", ")+".")
 	s.addIf(e.Reason != "", "Override: "+e.Reason)
 	return strings.Join(s, " ")
 }

@@ -24,6 +24,8 @@ type Submission struct {
 	Root string
 	// Exercises has the files of each exercise that is there, sorted by name.
 	Exercises map[string][]File
+	// Outside names the exercise of each piece of work in a root that was passed over.
+	Outside []string
 }
 
 // Refusal says why a submission cannot be graded as it was handed in. It
@@ -36,7 +38,8 @@ func refuse(format string, args ...any) error { return &Refusal{Reason: fmt.Spri
 
 // Collector knows what a course's submissions look like.
 type Collector struct {
-	// IDs lists the exercises that are looked for, and that decide the choice of a root.
+	// IDs lists all of the course's exercises, so that the choice of a root does
+	// not depend on which of them are being graded.
 	IDs []string
 	// Untouched reports whether files are only a stub.
 	Untouched func(files []File) bool
@@ -72,11 +75,12 @@ const (
 	byPackage
 )
 
-// Submission chooses one whole attempt among the files that were added.
+// Submission chooses one root among the files that were added.
 func (s *Search) Submission() (*Submission, error) {
 	attempts := slices.SortedFunc(maps.Values(s.attempts), func(a, b *attempt) int { return cmp.Compare(a.origin, b.origin) })
+	attempts = s.placeStrays(slices.DeleteFunc(attempts, s.insideExercise))
 	roots := map[string][]*attempt{}
-	for _, found := range s.placeStrays(slices.DeleteFunc(attempts, s.insideExercise)) {
+	for _, found := range attempts {
 		slices.SortStableFunc(found.files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
 		roots[found.root] = append(roots[found.root], found)
 	}
@@ -89,24 +93,21 @@ func (s *Search) Submission() (*Submission, error) {
 	if len(names) == 0 {
 		return &Submission{Root: "."}, nil
 	}
-	// Roots that disagree on no exercise are parts of one attempt, as with a zip for each exercise.
-	root, parts := names[0], roots[names[0]]
 	for _, other := range names[1:] {
-		if !worked(other) {
-			continue
-		}
-		for _, found := range roots[other] {
-			at := slices.IndexFunc(parts, func(a *attempt) bool { return a.id == found.id })
-			switch {
-			case at < 0:
-				root = "."
-			case parts[at].root != other && !slices.ContainsFunc(parts, found.same):
-				return nil, refuse("it is ambiguous: there are different answers in %q and in %q, so keep only one of them", parts[at].root, other)
-			}
-			parts = append(parts, found)
+		if worked(other) && !slices.EqualFunc(roots[names[0]], roots[other], (*attempt).same) {
+			return nil, refuse("it is ambiguous: there are different answers in %q and in %q, so keep only one of them", names[0], other)
 		}
 	}
-	return s.assemble(root, parts)
+	submission, err := s.assemble(names[0], roots[names[0]])
+	if err != nil {
+		return nil, err
+	}
+	for _, found := range attempts {
+		if found.root != submission.Root && s.worked(found) {
+			submission.Outside = append(submission.Outside, found.id)
+		}
+	}
+	return submission, nil
 }
 
 func (s *Search) assemble(root string, attempts []*attempt) (*Submission, error) {

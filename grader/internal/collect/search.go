@@ -187,9 +187,18 @@ func (s *Search) attemptFor(name, stem string) *attempt {
 		return nil
 	}
 	if s.attempts[found.origin] == nil {
+		found.root = s.unwrapped(found.root)
 		s.attempts[found.origin] = found
 	}
 	return s.attempts[found.origin]
+}
+
+// unwrapped makes one root of archives that lie side by side, one for each exercise.
+func (s *Search) unwrapped(root string) string {
+	if stem, isArchive := ArchiveStem(strings.ToLower(path.Base(root))); isArchive && slices.Contains(s.IDs, withoutCopyMark(stem)) {
+		return path.Dir(root)
+	}
+	return root
 }
 
 // withoutCopyMark turns "ex7-1" and "ex7 (2)", as sites and browsers rename

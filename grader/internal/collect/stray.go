@@ -23,7 +23,7 @@ func (s *Search) addStray(name string, open Opener) error {
 	}
 	origin := path.Join(path.Dir(name), "package "+syntax.Name.Name)
 	if s.attempts[origin] == nil {
-		s.attempts[origin] = &attempt{id: syntax.Name.Name, root: path.Dir(name), origin: origin, naming: byPackage}
+		s.attempts[origin] = &attempt{id: syntax.Name.Name, root: s.unwrapped(path.Dir(name)), origin: origin, naming: byPackage}
 	}
 	s.attempts[origin].files = append(s.attempts[origin].files, File{Name: path.Base(name), Data: data})
 	return nil
