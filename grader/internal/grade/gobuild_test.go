@@ -28,6 +28,7 @@ func TestDirectBuildAcceptsWhatGoBuildAccepts(t *testing.T) {
 		"new_go":      {"a.go": "package p\nfunc F() int { return *new(1) }\n"},
 		"bodyless":    {"a.go": "package p\nfunc F() int\n"},
 		"two_names":   {"a.go": right, "b.go": "package q\n"},
+		"no_name":     {"a.go": "package _\nfunc F() int { return 1 }\n"},
 		"unused":      {"a.go": "package p\nimport \"math\"\nfunc F() int { return 1 }\n"},
 		"relative":    {"a.go": "package p\nimport _ \"../plain\"\n"},
 		"private":     {"a.go": "package p\nimport _ \"internal/abi\"\n"},

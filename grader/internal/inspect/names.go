@@ -67,9 +67,8 @@ func (s *Source) Clashes(other *Source) bool {
 // FitsInMain reports whether the exercise is right or wrong as it was, once its
 // files are in a package main that declares the taken names.
 func (s *Source) FitsInMain(taken ...string) bool {
-	misnamed := func(file File) bool { return file.packageName == "_" || file.packageName != s.Files[0].packageName }
 	mentioned := func(name string) bool { return s.names.mentioned[name] }
-	return s.Problem == nil && !slices.ContainsFunc(s.Files, misnamed) && !slices.ContainsFunc(taken, mentioned)
+	return s.Problem == nil && s.Files[0].packageName != "_" && !slices.ContainsFunc(taken, mentioned)
 }
 
 // InMain returns the file with its package renamed, and its lines where they were.
