@@ -20,7 +20,7 @@ import (
 )
 
 // limits apply to the making of one pack.
-var limits = sandbox.Limits{CPU: time.Minute, Asleep: 10 * time.Second, Memory: 512 << 20, Output: 32 << 20, Answer: 64 << 20}
+var limits = sandbox.Limits{CPU: time.Minute, Asleep: 10 * time.Second, Memory: 512 << 20, Output: 32 << 20, Answer: 64 << 20, Chance: true}
 
 // Side is the authoring side of one course.
 type Side struct {

@@ -44,6 +44,9 @@ type Limits struct {
 	// Memory is all that the process may map, Output what it may print, and
 	// Answer the size of one message from it.
 	Memory, Output, Answer int64
+	// Chance makes unseeded numbers and the order of maps vary from run to run,
+	// as they always do in the native sandbox.
+	Chance bool
 }
 
 const (
@@ -81,7 +84,7 @@ func (k Kind) command(program string, limits Limits, requests, answers, prints *
 	cpu, soft := k.CPULimit(limits), fmt.Sprint(limits.softMemory())
 	watched := watch.Limits{CPU: cpu, Asleep: limits.Asleep, Wall: wallFactor * cpu, Output: limits.Output}
 	if k == Wasm {
-		cmd := wasmhost.Command(program, limits.Memory, soft)
+		cmd := wasmhost.Command(program, limits.Memory, soft, limits.Chance)
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = requests, answers, prints
 		watched.Resident = k.Footprint(limits.Memory)
 		return cmd, watched

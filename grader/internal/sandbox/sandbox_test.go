@@ -18,7 +18,7 @@ import (
 // probesVariable hands built probes to a copy of the tests that cannot build them.
 const probesVariable = "SANDBOX_TEST_PROBES"
 
-var testLimits = Limits{CPU: 5 * time.Second, Asleep: time.Minute, Memory: 256 << 20, Output: 1 << 20, Answer: 1 << 10}
+var testLimits = Limits{CPU: 5 * time.Second, Asleep: time.Minute, Memory: 256 << 20, Output: 1 << 20, Answer: 1 << 10, Chance: true}
 
 func TestMain(m *testing.M) {
 	if os.Getenv(probesVariable) == "" {
@@ -116,6 +116,18 @@ func TestConfinement(t *testing.T) {
 				t.Error("the probe left a file")
 			}
 		})
+	}
+}
+
+// Without it, grader verify could not find a marking that ignores c.Rand.
+func TestChanceReachesAWasmProgram(t *testing.T) {
+	draw := func() string {
+		number, err := startProbe(t, Wasm).Exchange([]byte("draw"))
+		check(t, err)
+		return string(number)
+	}
+	if first := draw(); first == draw() {
+		t.Errorf("two runs both drew %s", first)
 	}
 }
 

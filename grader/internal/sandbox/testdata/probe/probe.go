@@ -6,6 +6,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
@@ -29,6 +30,7 @@ var attempts = map[string]func(target string) error{
 		}
 		return nil
 	},
+	"draw": func(string) error { return fmt.Errorf("%d", rand.Uint64()) },
 	"spin": func(string) error {
 		for {
 		}
