@@ -143,7 +143,7 @@ func moveIfThere(from, to string) error {
 	}
 	// Windows moves nothing that is open, whether for a moment in a virus scanner or in a spreadsheet.
 	if err := robustio.Rename(from, to); err != nil {
-		return fmt.Errorf("%w: if a program has it open, close that and run again", err)
+		return fmt.Errorf("close any program that has them open, and run again: %w", err)
 	}
 	return nil
 }

@@ -2,10 +2,11 @@ package regrade_test
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/islr-go/islr-grader/grader/internal/collect"
 	"github.com/islr-go/islr-grader/grader/internal/regrade"
@@ -47,7 +48,7 @@ func TestEveryKindOfSaveReplacesTheJob(t *testing.T) {
 		}
 	}
 	rename := func(from, to string) {
-		if err := os.Rename(filepath.Join(dir, from), filepath.Join(dir, to)); err != nil {
+		if err := robustio.Rename(filepath.Join(dir, from), filepath.Join(dir, to)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -68,7 +69,7 @@ func TestEveryKindOfSaveReplacesTheJob(t *testing.T) {
 			t.Errorf("changed: %v, want only ex2", changed)
 		}
 	}
-	if err := os.RemoveAll(dir); err != nil {
+	if err := robustio.RemoveAll(dir); err != nil {
 		t.Fatal(err)
 	}
 	await("unreadable")
