@@ -40,7 +40,10 @@ func TestTheCacheNeverChangesAGrade(t *testing.T) {
 		if diff := cmp.Diff(want, gradeEx7(t, grader, source, options)); diff != "" {
 			t.Error(diff)
 		}
-		if left := filesIn(t, filepath.Join(grader.Cache.Dir(), "scratch")); len(left) > 0 && !options.Fresh {
+		if options.Fresh { // other graders may be at work there
+			return
+		}
+		if left := filesIn(t, filepath.Join(grader.Cache.Dir(), "scratch")); len(left) > 0 {
 			t.Errorf("left behind: %v", left)
 		}
 	}
