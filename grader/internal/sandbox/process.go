@@ -39,6 +39,7 @@ type Process struct {
 	answers  *os.File
 	reader   *bufio.Reader
 	prints   *transcript
+	naps     wasmhost.Naps
 	ended    bool
 }
 
@@ -54,6 +55,11 @@ func (k Kind) Start(ctx context.Context, program string, limits Limits) (_ *Proc
 	if p.prints, err = newTranscript(filepath.Dir(program)); err != nil {
 		return nil, err
 	}
+	if k == Wasm {
+		if p.naps, err = wasmhost.NewNaps(filepath.Dir(program)); err != nil {
+			return nil, err
+		}
+	}
 	var theirRequests, theirAnswers *os.File
 	if theirRequests, p.requests, err = os.Pipe(); err != nil {
 		return nil, err
@@ -63,7 +69,7 @@ func (k Kind) Start(ctx context.Context, program string, limits Limits) (_ *Proc
 		return nil, err
 	}
 	defer theirAnswers.Close()
-	cmd, watched := k.command(program, limits, theirRequests, theirAnswers, p.prints.file)
+	cmd, watched := k.command(program, limits, theirRequests, theirAnswers, p.prints.file, p.naps)
 	for _, theirs := range cmd.ExtraFiles {
 		defer theirs.Close()
 	}
@@ -163,7 +169,7 @@ func (p *Process) Spent() bool { return p.ended || p.prints.size() > spentAfterP
 // Close ends the program.
 func (p *Process) Close() {
 	p.kill()
-	_, _ = p.requests.Close(), p.answers.Close()
+	_, _, _ = p.requests.Close(), p.answers.Close(), p.naps.Close()
 	if p.prints != nil {
 		_ = p.prints.file.Close()
 	}

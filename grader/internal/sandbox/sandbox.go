@@ -80,13 +80,13 @@ func (k Kind) Footprint(programBytes int64) int64 {
 func (l Limits) softMemory() int64 { return l.Memory * 5 / 8 }
 
 // command connects a program to the child's ends of its two pipes, and to the file that takes its prints.
-func (k Kind) command(program string, limits Limits, requests, answers, prints *os.File) (*exec.Cmd, watch.Limits) {
+func (k Kind) command(program string, limits Limits, requests, answers, prints *os.File, naps wasmhost.Naps) (*exec.Cmd, watch.Limits) {
 	cpu, soft := k.CPULimit(limits), fmt.Sprint(limits.softMemory())
 	watched := watch.Limits{CPU: cpu, Asleep: limits.Asleep, Wall: wallFactor * cpu, Output: limits.Output}
 	if k == Wasm {
-		cmd := wasmhost.Command(program, limits.Memory, soft, limits.Chance)
+		cmd := wasmhost.Command(program, limits.Memory, soft, limits.Chance, naps)
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = requests, answers, prints
-		watched.Resident = k.Footprint(limits.Memory)
+		watched.Resident, watched.Slept = k.Footprint(limits.Memory), naps.Total
 		return cmd, watched
 	}
 	cmd := launcher.Launch{

@@ -131,6 +131,21 @@ func TestChanceReachesAWasmProgram(t *testing.T) {
 	}
 }
 
+func TestTheHostAccountsForSleepAlone(t *testing.T) {
+	process := startProbe(t, Wasm)
+	_, err := process.Exchange([]byte("compute"))
+	if check(t, err); process.naps.Total() != 0 {
+		t.Errorf("work counted as %v of sleep", process.naps.Total())
+	}
+	// A second may pass before the program gets round to sleeping, but not every time.
+	for try := 0; process.naps.Total() == 0; try++ {
+		_, err = process.Exchange([]byte("nap"))
+		if check(t, err); try == 30 {
+			t.Fatal("sleep is not counted")
+		}
+	}
+}
+
 func TestAKilledHostIsNotTheProgramsFault(t *testing.T) {
 	process := startProbe(t, Wasm)
 	process.child.Kill()

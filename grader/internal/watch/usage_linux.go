@@ -56,7 +56,7 @@ func (m *meter) read() (Usage, error) {
 }
 
 // sleeping tells a process that waits by choice from one that waits for a CPU or a disk.
-func (m *meter) sleeping(time.Duration) bool {
+func (m *meter) sleeping() bool {
 	threads, _ := filepath.Glob(m.tasks.Name() + "/*/status")
 	return len(threads) > 0 && !slices.ContainsFunc(threads, func(path string) bool {
 		status, _ := os.ReadFile(path)

@@ -11,13 +11,7 @@ import (
 
 func diesWithParent() *syscall.SysProcAttr { return nil }
 
-type meter struct {
-	child *process.Process
-	// wasAsleep is the finding for the window that ended at marked, when the child had used markedCPU.
-	wasAsleep bool
-	marked    time.Time
-	markedCPU time.Duration
-}
+type meter struct{ child *process.Process }
 
 func openMeter(pid int) (*meter, error) { return &meter{child: &process.Process{Pid: int32(pid)}}, nil }
 
@@ -35,12 +29,6 @@ func (m *meter) read() (Usage, error) {
 	return Usage{CPU: time.Duration((times.User + times.System) * float64(time.Second)), Resident: int64(memory.RSS)}, nil
 }
 
-// sleeping cannot see the states of threads here, so it asks for next to no
-// progress. Windows counts CPU time in steps longer than a tick, hence the window.
-func (m *meter) sleeping(cpu time.Duration) bool {
-	if window := time.Since(m.marked); window > 25*tick {
-		m.wasAsleep = !m.marked.IsZero() && cpu-m.markedCPU < window/100
-		m.marked, m.markedCPU = time.Now(), cpu
-	}
-	return m.wasAsleep
-}
+// sleeping cannot tell a child that waits from one that a busy machine does not
+// run, so here only Limits.Slept counts.
+func (*meter) sleeping() bool { return false }

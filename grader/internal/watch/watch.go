@@ -23,6 +23,8 @@ type Limits struct {
 	CPU time.Duration
 	// Asleep is time spent waiting for nothing but a timer or a lock.
 	Asleep time.Duration
+	// Slept, if set, returns the child's own account of all such time so far.
+	Slept func() time.Duration
 	// Wall is a backstop, which never counts against the child.
 	Wall time.Duration
 	// Resident is memory in use. Mapped is memory asked for, and only Check
@@ -72,6 +74,7 @@ type Child struct {
 	blind         error
 	latest        Usage
 	cpuBefore     time.Duration
+	sleptBefore   time.Duration
 	printedBefore int64
 	// These add up ticks, not the clock, so a suspended grader charges nothing.
 	asleep, elapsed time.Duration
@@ -130,7 +133,7 @@ func (c *Child) check(passed time.Duration) bool {
 		c.latest = usage
 	}
 	c.elapsed += passed
-	if err == nil && c.limits.Asleep > 0 && c.elapsed > grace && usage.CPU-previous.CPU < passed/2 && c.meter.sleeping(usage.CPU) {
+	if err == nil && c.limits.Asleep > 0 && c.elapsed > grace && usage.CPU-previous.CPU < passed/2 && c.meter.sleeping() {
 		c.asleep += passed
 	}
 	switch limits := c.limits; {
@@ -142,7 +145,7 @@ func (c *Child) check(passed time.Duration) bool {
 		c.breach = Threads
 	case past(c.latest.CPU-c.cpuBefore, limits.CPU):
 		c.breach = CPU
-	case past(c.asleep, limits.Asleep):
+	case past(max(c.asleep, c.slept()), limits.Asleep):
 		c.breach = Asleep
 	case past(c.elapsed, limits.Wall):
 		c.breach = wall
@@ -160,6 +163,13 @@ func (c *Child) printed() int64 {
 	return c.limits.Printed() - c.printedBefore
 }
 
+func (c *Child) slept() time.Duration {
+	if c.limits.Slept == nil {
+		return 0
+	}
+	return c.limits.Slept() - c.sleptBefore
+}
+
 func past[T ~int | ~int64](used, limit T) bool { return limit > 0 && used > limit }
 
 // Rest suspends the limits until Renew, while the child has nothing to do.
@@ -175,6 +185,7 @@ func (c *Child) Renew() {
 	defer c.mu.Unlock()
 	c.cpuBefore, c.asleep, c.elapsed, c.resting = c.latest.CPU, 0, 0, false
 	c.printedBefore += c.printed()
+	c.sleptBefore += c.slept()
 }
 
 // Used returns the usage at the last check, with CPU time counted from Renew.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"runtime"
 	"testing"
 	"time"
 )
@@ -27,7 +28,17 @@ func sleepUnder(t *testing.T, limits Limits) (Exit, error) {
 	return child.Wait()
 }
 
+func TestAChildsAccountOfItsSleepCounts(t *testing.T) {
+	limits := Limits{Asleep: time.Hour, Slept: func() time.Duration { return 2 * time.Hour }, Wall: time.Minute}
+	if exit, err := sleepUnder(t, limits); err != nil || exit.Breach != Asleep {
+		t.Errorf("got %v, %v", exit, err)
+	}
+}
+
 func TestSleepingIsTheChildsDoing(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux shows that a process sleeps")
+	}
 	if exit, err := sleepUnder(t, Limits{Asleep: 5 * tick}); err != nil || exit.Breach != Asleep {
 		t.Errorf("got %v, %v", exit, err)
 	}

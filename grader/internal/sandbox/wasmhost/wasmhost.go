@@ -35,25 +35,25 @@ const (
 
 // Translate returns a command that turns program into machine code, once for
 // all of its runs, and keeps that in a folder beside it.
-func Translate(program string) *exec.Cmd { return command(translateRole, program, 0, "", false) }
+func Translate(program string) *exec.Cmd { return command(translateRole, program, 0, "", false, "") }
 
 // Command returns a command that runs program. It takes requests on standard
 // input, answers on standard output, and sends all prints to standard error.
-func Command(program string, memory int64, softLimit string, chance bool) *exec.Cmd {
-	return command(runRole, program, memory, softLimit, chance)
+func Command(program string, memory int64, softLimit string, chance bool, naps Naps) *exec.Cmd {
+	return command(runRole, program, memory, softLimit, chance, naps.Name())
 }
 
-func command(role, program string, memory int64, softLimit string, chance bool) *exec.Cmd {
+func command(role, program string, memory int64, softLimit string, chance bool, naps string) *exec.Cmd {
 	self, err := os.Executable()
-	return &exec.Cmd{Path: self, Err: err, Env: []string{}, Args: []string{role, program, fmt.Sprint(memory / pageBytes), softLimit, fmt.Sprint(chance)}}
+	return &exec.Cmd{Path: self, Err: err, Env: []string{}, Args: []string{role, program, fmt.Sprint(memory / pageBytes), softLimit, fmt.Sprint(chance), naps}}
 }
 
 func init() {
-	if len(os.Args) != 5 || os.Args[0] != translateRole && os.Args[0] != runRole {
+	if len(os.Args) != 6 || os.Args[0] != translateRole && os.Args[0] != runRole {
 		return
 	}
 	pages, _ := strconv.ParseUint(os.Args[2], 10, 32)
-	code, err := host(context.Background(), os.Args[1], uint32(pages), os.Args[3], os.Args[4] == "true")
+	code, err := host(context.Background(), os.Args[1], uint32(pages), os.Args[3], os.Args[4] == "true", os.Args[5])
 	if err != nil {
 		fmt.Fprint(os.Stderr, err)
 	}
@@ -74,7 +74,7 @@ func ProgramsCode(hostCode int) (code int, own bool) {
 }
 
 // host only translates if it is given no pages.
-func host(ctx context.Context, path string, pages uint32, softLimit string, chance bool) (code int, err error) {
+func host(ctx context.Context, path string, pages uint32, softLimit string, chance bool, napsPath string) (code int, err error) {
 	// The process is short-lived, and collecting garbage would be charged to the student.
 	debug.SetGCPercent(400)
 	binary, err := os.ReadFile(path)
@@ -103,9 +103,13 @@ func host(ctx context.Context, path string, pages uint32, softLimit string, chan
 	if err := offerImports(ctx, machine); err != nil {
 		return become.FailureCode, err
 	}
+	naps, err := os.OpenFile(napsPath, os.O_WRONLY, 0)
+	if err != nil {
+		return become.FailureCode, err
+	}
 	world := wazero.NewModuleConfig().
 		WithArgs("program").WithEnv("GOMEMLIMIT", softLimit).WithStdout(os.Stderr).WithStderr(os.Stderr).
-		WithSysWalltime().WithSysNanotime().WithSysNanosleep()
+		WithSysWalltime().WithSysNanotime().WithNanosleep(Naps{naps}.sleep)
 	if chance {
 		world = world.WithRandSource(rand.Reader)
 	}

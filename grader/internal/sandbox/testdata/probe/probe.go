@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"time"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/channel"
 )
@@ -31,6 +32,7 @@ var attempts = map[string]func(target string) error{
 		return nil
 	},
 	"draw": func(string) error { return fmt.Errorf("%d", rand.Uint64()) },
+	"nap":  func(string) error { time.Sleep(time.Second); return nil },
 	"spin": func(string) error {
 		for {
 		}
