@@ -26,9 +26,9 @@ type Exercise struct {
 	Program string
 	Problem *result.Problem
 
-	// number is its place in the submission, and path that of its bundle.
-	number int
-	path   string
+	// number is its place in the submission. path and mark are those that its bundle gave it.
+	number     int
+	path, mark string
 }
 
 type builder struct {

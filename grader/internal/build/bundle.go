@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/islr-go/islr-grader/grader/internal/inspect"
 )
 
 const mainPath = "main"
@@ -57,6 +59,15 @@ func (b bundle) path() string {
 	return fmt.Sprintf("~%03d", b.members[0].number)
 }
 
+// mark sets a member's names apart from the others'. Alone it has none, so the
+// compiler's messages are of the source as it was written.
+func (b bundle) mark(e *Exercise) string {
+	if len(b.members) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("%s%03d", inspect.MarkStart, e.number)
+}
+
 // name starts the names of the bundle's files.
 func (b bundle) name() string { return "program-" + b.members[0].Source.ID }
 
@@ -66,7 +77,7 @@ func (b bundle) runs() bool {
 	return slices.ContainsFunc(b.members, func(e *Exercise) bool { return len(e.offered()) > 0 })
 }
 
-// AsMain rewrites text from the exercise's program as if it had been package main.
+// AsMain rewrites text from the exercise's program as if it had been package main by itself.
 func (e *Exercise) AsMain(text string) string {
-	return strings.ReplaceAll(text, e.path+".", mainPath+".")
+	return strings.ReplaceAll(strings.ReplaceAll(text, e.mark, ""), e.path+".", mainPath+".")
 }

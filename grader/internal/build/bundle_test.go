@@ -12,8 +12,8 @@ import (
 
 func TestPlan(t *testing.T) {
 	declarations := map[string]string{
-		"a": "func A() { helper() }\nfunc helper() {}", "b": "func B(x interface{ m() }) { x.helper() }", "c": "func C() {}",
-		"twin": "func helper() {}", "stateful": "var kept int", "runner": "func main() {}",
+		"a": "func A(point) { helper() }\nfunc helper() {}\ntype point int", "b": "func B() { x.point() }", "c": "func helper() {}\nfunc point() {}",
+		"twin": "type point int", "stateful": "var kept int", "runner": "func main() {}",
 	}
 	for _, c := range []struct {
 		ids  string

@@ -47,14 +47,14 @@ func (b *builder) compile(ctx context.Context, together bundle) (compiled []bund
 func (b *builder) unit(together bundle) (unit toolchain.Unit, err error) {
 	unit = toolchain.Unit{ImportPath: together.path(), Output: together.archive(), Imports: toolchain.Archives{}}
 	for _, e := range together.members {
-		e.path = unit.ImportPath
+		e.path, e.mark = unit.ImportPath, together.mark(e)
 		if !e.Source.Unparsed {
 			maps.Copy(unit.Imports, b.shelf.Archives(slices.Collect(maps.Keys(e.Source.Imports))))
 		}
 		for _, file := range e.Source.Files {
 			data := file.Data
 			if e.fitsInMain() {
-				data = file.InMain()
+				data = e.Source.InMain(file, e.mark)
 			}
 			if err := b.at.Dir.Write(file.SafeName, data); err != nil {
 				return unit, err

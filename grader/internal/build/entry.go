@@ -17,7 +17,7 @@ func entrySource(bundles ...bundle) []byte {
 		}
 		for _, e := range b.members {
 			for _, task := range e.offered() {
-				offers = fmt.Appendf(offers, "\tharness.Offer(%q, %s)\n", e.Source.ID+"."+task, qualifier+task)
+				offers = fmt.Appendf(offers, "\tharness.Offer(%q, %s)\n", e.Source.ID+"."+task, qualifier+e.Source.Marked(task, e.mark))
 			}
 		}
 	}

@@ -49,12 +49,12 @@ type File struct {
 	packageName   string
 	packageAt     int
 	packageClause result.Location
+	words         []word
 }
 
 // Inspect examines the files that were handed in for an exercise.
 func Inspect(id string, files []collect.File, policy Policy) *Source {
-	s := &Source{ID: id, Imports: map[string]result.Location{}, Functions: map[string]Function{}}
-	s.names = names{declared: map[string]bool{}, mentioned: map[string]bool{}}
+	s := &Source{ID: id, Imports: map[string]result.Location{}, Functions: map[string]Function{}, names: newNames()}
 	size := 0
 	for _, file := range files {
 		size += len(file.Data)
@@ -150,7 +150,7 @@ func (s *Source) read(file *File, policy Policy) {
 		}
 	}
 	s.reachesOut = s.reachesOut || reachesOut(syntax)
-	s.names.add(syntax)
+	file.words = s.names.add(syntax)
 	for _, declaration := range syntax.Decls {
 		s.declare(declaration, locate)
 	}

@@ -5,30 +5,54 @@ import (
 	"slices"
 )
 
-// names says which exercises would mean the same if they were one package.
+// names says how an exercise can share a package with others and mean the same.
 type names struct {
 	// mentioned holds locals and fields too, which errs towards a clash.
 	declared, mentioned map[string]bool
+	// pinned names cannot be changed wherever they stand: a type's is seen in
+	// prints, and a field's or method's is not found by scope.
+	pinned map[string]bool
+	// dotted says that an import declares names that we cannot see.
+	dotted bool
 }
 
-func (n names) add(file *ast.File) {
+func newNames() names {
+	return names{declared: map[string]bool{}, mentioned: map[string]bool{}, pinned: map[string]bool{}}
+}
+
+// word is one place at which a file has a name.
+type word struct {
+	name string
+	end  int
+}
+
+// add returns the file's words in order, apart from those that follow a dot,
+// which are never looked up in this package.
+func (n *names) add(file *ast.File) (words []word) {
+	var visit func(ast.Node) bool
+	visit = func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.Ident:
+			n.mentioned[node.Name], n.dotted = true, n.dotted || node.Name == "."
+			words = append(words, word{node.Name, int(node.End() - file.FileStart)})
+		case *ast.SelectorExpr:
+			ast.Inspect(node.X, visit)
+			return false
+		}
+		for _, name := range pinnedBy(node) {
+			n.pinned[name.Name] = true
+		}
+		return true
+	}
 	for _, declaration := range file.Decls {
 		for _, name := range declaredBy(declaration) {
-			n.declared[name.Name] = name.Name != "_"
+			n.declared[name.Name] = true
 		}
-		ast.Inspect(declaration, n.mention)
+		ast.Inspect(declaration, visit)
 	}
-}
-
-func (n names) mention(node ast.Node) bool {
-	switch node := node.(type) {
-	case *ast.Ident:
-		n.mentioned[node.Name] = true
-	case *ast.SelectorExpr: // what follows the dot is never looked up in this package
-		ast.Inspect(node.X, n.mention)
-		return false
-	}
-	return true
+	delete(n.declared, "_")
+	slices.SortFunc(words, func(a, b word) int { return a.end - b.end })
+	return words
 }
 
 func declaredBy(declaration ast.Decl) (declared []*ast.Ident) {
@@ -50,28 +74,38 @@ func declaredBy(declaration ast.Decl) (declared []*ast.Ident) {
 	return declared
 }
 
-func (n names) declaresWhatIsMentionedIn(other names) bool {
-	for name, declared := range n.declared {
-		if declared && other.mentioned[name] {
+func pinnedBy(node ast.Node) (pinned []*ast.Ident) {
+	var members []*ast.Field
+	switch node := node.(type) {
+	case *ast.TypeSpec:
+		pinned = append(pinned, node.Name)
+	case *ast.FuncDecl:
+		if node.Recv != nil {
+			pinned = append(pinned, node.Name)
+		}
+	case *ast.KeyValueExpr:
+		if key, ok := node.Key.(*ast.Ident); ok {
+			pinned = append(pinned, key)
+		}
+	case *ast.StructType:
+		members = node.Fields.List
+	case *ast.InterfaceType:
+		members = node.Methods.List
+	}
+	for _, member := range members {
+		pinned = append(pinned, member.Names...)
+	}
+	return pinned
+}
+
+// markable reports whether a name can be given a mark that sets it apart.
+func (n *names) markable(name string) bool { return n.declared[name] && !n.pinned[name] && !n.dotted }
+
+func (n *names) capturesFrom(other *names) bool {
+	for name := range n.declared {
+		if !n.markable(name) && other.mentioned[name] && !other.markable(name) {
 			return true
 		}
 	}
 	return false
-}
-
-// Clashes reports whether either exercise has a name that the other declares.
-func (s *Source) Clashes(other *Source) bool {
-	return s.names.declaresWhatIsMentionedIn(other.names) || other.names.declaresWhatIsMentionedIn(s.names)
-}
-
-// FitsInMain reports whether the exercise is right or wrong as it was, once its
-// files are in a package main that declares the taken names.
-func (s *Source) FitsInMain(taken ...string) bool {
-	mentioned := func(name string) bool { return s.names.mentioned[name] }
-	return s.Problem == nil && s.Files[0].packageName != "_" && !slices.ContainsFunc(taken, mentioned)
-}
-
-// InMain returns the file with its package renamed, and its lines where they were.
-func (f File) InMain() []byte {
-	return slices.Concat(f.Data[:f.packageAt], []byte("main"), f.Data[f.packageAt+len(f.packageName):])
 }
