@@ -87,7 +87,16 @@ func isTodo(function *ast.FuncDecl) bool {
 		return false
 	}
 	first, ok := function.Body.List[0].(*ast.ExprStmt)
-	return ok && strings.HasPrefix(written(first.X), `panic("TODO`)
+	if !ok {
+		return false
+	}
+	call, ok := first.X.(*ast.CallExpr)
+	if !ok || len(call.Args) != 1 {
+		return false
+	}
+	name, _ := call.Fun.(*ast.Ident)
+	text, _ := call.Args[0].(*ast.BasicLit)
+	return name != nil && name.Name == "panic" && text != nil && strings.HasPrefix(text.Value, `"TODO`)
 }
 
 // written returns an expression on one line.

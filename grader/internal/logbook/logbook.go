@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/islr-go/islr-grader/grader/internal/cache"
 	"github.com/islr-go/islr-grader/grader/internal/collect"
@@ -16,10 +17,10 @@ import (
 	"github.com/islr-go/islr-grader/grader/internal/result"
 )
 
-// format is part of each entry's key, so other versions' entries go unread.
+// format is part of the book's key, so other versions' books go unread.
 const format = "logbook 1"
 
-// Book is one course's logbook, which lives in the cache.
+// Book is one course's logbook. It is a single item of the cache, since each takes time to decode.
 type Book struct {
 	Course *course.Course
 	Cache  *cache.Cache
@@ -37,17 +38,27 @@ type entry struct {
 }
 
 // Record notes the grade of a submission that was read from exercises/. If
-// that fails, Standings only knows less.
+// that fails, or another grader writes at the same moment, Standings only knows less.
 func (b Book) Record(graded *result.Result, submission *collect.Submission) {
-	setting := b.setting(graded.Key)
+	entries, setting := b.entries(), b.setting(graded.Key)
 	for _, exercise := range graded.Exercises {
 		next := nextPlace(exercise)
-		_ = cache.Save(b.Cache, b.key(exercise.ID), entry{
+		entries[exercise.ID] = entry{
 			Score: exercise.Score, MaxScore: exercise.MaxScore, Withheld: exercise.WithheldPoints,
 			Passed: exercise.Status == result.Pass, File: next.File, Line: next.Line,
 			Source: submission.Fingerprint(exercise.ID), Cases: b.cases(exercise.ID, b.heading(exercise.ID), setting),
-		})
+		}
 	}
+	_ = cache.Save(b.Cache, b.key(), entries)
+}
+
+func (b Book) key() string { return cache.Key(format, b.Course.Dir) }
+
+func (b Book) entries() map[string]entry {
+	if entries, found := cache.Load[map[string]entry](b.Cache, b.key()); found {
+		return entries
+	}
+	return map[string]entry{}
 }
 
 func nextPlace(exercise result.Exercise) result.Location {
@@ -94,21 +105,23 @@ func (b Book) Standings() ([]Standing, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", folder, err)
 	}
-	fingerprint := ""
-	if key, err := b.Course.Key(); err == nil && !b.Course.Starter {
-		fingerprint = key.Fingerprint()
-	}
-	standings, setting := make([]Standing, len(b.Course.Exercises)), b.setting(fingerprint)
+	setting := sync.OnceValue(func() string {
+		if key, err := b.Course.Key(); err == nil && !b.Course.Starter {
+			return b.setting(key.Fingerprint())
+		}
+		return b.setting("")
+	})
+	standings, entries := make([]Standing, len(b.Course.Exercises)), b.entries()
 	for i, id := range b.Course.Exercises {
-		standings[i] = b.standing(id, submission, setting)
+		standings[i] = b.standing(id, submission, entries, setting)
 	}
 	return standings, nil
 }
 
-func (b Book) standing(id string, submission *collect.Submission, setting string) Standing {
+func (b Book) standing(id string, submission *collect.Submission, entries map[string]entry, setting func() string) Standing {
 	heading := b.heading(id)
 	s := Standing{ID: id, Title: heading.Title, State: Ungraded, Next: result.Location{File: id + "/" + id + ".go"}}
-	last, graded := cache.Load[entry](b.Cache, b.key(id))
+	last, graded := entries[id]
 	if graded {
 		s.Last, s.PublicOnly = &result.Points{Score: last.Score, MaxScore: last.MaxScore}, last.Withheld > 0
 	}
@@ -118,7 +131,7 @@ func (b Book) standing(id string, submission *collect.Submission, setting string
 	case !graded:
 	case last.Source != submission.Fingerprint(id):
 		s.State = CodeChanged
-	case last.Cases != b.cases(id, heading, setting):
+	case last.Cases != b.cases(id, heading, setting()):
 		s.State = CasesChanged
 	case last.Passed:
 		s.State = Passing
@@ -127,8 +140,6 @@ func (b Book) standing(id string, submission *collect.Submission, setting string
 	}
 	return s
 }
-
-func (b Book) key(id string) string { return cache.Key(format, b.Course.Dir, id) }
 
 // heading is empty if the public pack cannot be read, which run and verify explain.
 func (b Book) heading(id string) pack.Heading {
