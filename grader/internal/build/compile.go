@@ -26,7 +26,9 @@ func (b *builder) compile(ctx context.Context, together bundle) (compiled []bund
 	}
 	err = b.library.Compile(ctx, b.library.Kind(), b.at, unit)
 	switch _, refused := errors.AsType[*toolchain.Failure](err); {
-	case err == nil && together.members[0].Problem == nil:
+	case err == nil && together.members[0].Source.Unparsed:
+		return nil, nil // the parser's complaint stands
+	case err == nil:
 		return []bundle{together}, nil
 	case !refused:
 		return nil, err

@@ -49,10 +49,8 @@ func (s *Source) declare(declaration ast.Decl, locate func(ast.Node) result.Loca
 			return
 		}
 		s.Stateful = true
-		for _, spec := range d.Specs {
-			for _, name := range spec.(*ast.ValueSpec).Names {
-				s.Functions[name.Name] = Function{Location: locate(name)}
-			}
+		for _, name := range declaredBy(d) {
+			s.Functions[name.Name] = Function{Location: locate(name)}
 		}
 	}
 }

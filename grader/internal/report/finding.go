@@ -67,8 +67,8 @@ func Findings(task result.Task, revealed bool) (findings []Finding) {
 }
 
 // failures has the findings that cost points. The first is the one to mend first.
-func failures(task result.Task, revealed bool) []Finding {
-	return slices.DeleteFunc(Findings(task, revealed), func(f Finding) bool { return f.Status == result.Pass })
+func failures(findings []Finding) []Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Status == result.Pass })
 }
 
 func (f Finding) advice(mistake *result.Mistake) Advice {

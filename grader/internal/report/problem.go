@@ -12,9 +12,6 @@ import (
 func (t *text) problem(indent int, lead []string, problem *result.Problem) {
 	const mostLocations = 3
 	first, rest, _ := strings.Cut(problem.Message, "\n")
-	if problem.Status == result.Panic && len(problem.Locations) > 0 && !strings.Contains(first, "panic") && !strings.Contains(first, "fatal error") {
-		first = "panic: " + first
-	}
 	t.Wrap(indent, 2, append(lead, words(first)...)...)
 	if problem.Status == result.Missing && rest != "" {
 		// The rest is a signature, which is still Go if it is broken after commas.

@@ -36,7 +36,7 @@ func remarks(r *result.Result) (all []remark) {
 
 func remarkOn(id string, task result.Task) remark {
 	r := remark{title: id + " " + task.Name, declared: *cmp.Or(task.Declared, &result.Location{}), problem: *cmp.Or(task.Problem, &result.Problem{})}
-	for i, failed := range failures(task, false) {
+	for i, failed := range failures(Findings(task, false)) {
 		if i == 0 {
 			r.explain(failed)
 		} else {

@@ -16,15 +16,16 @@ func (t *text) task(id string, task result.Task, revealed bool) {
 		return
 	}
 	t.scored("  "+t.mark(task.Status)+" "+task.Name, task.Points)
-	switch failed := failures(task, revealed); {
+	findings := Findings(task, revealed)
+	switch failed := failures(findings); {
 	case task.Problem != nil:
 		t.problem(taskIndent, nil, task.Problem)
 	case len(failed) > 0 && failed[0].Failure != nil:
-		t.failure(id, failed[0], Findings(task, revealed))
+		t.failure(id, failed[0], findings)
 		t.otherFailures(id, failed[0].Status, failed[1:])
 	default:
 		t.paragraph(taskIndent, Caveat(task))
-		t.prints(Findings(task, revealed))
+		t.prints(findings)
 		for _, hidden := range failed {
 			t.paragraph(taskIndent, hidden.summary()+". "+hidden.Advice.Text)
 		}
