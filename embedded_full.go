@@ -344,6 +344,7 @@ import "embed"
 //go:embed grader/internal/guest/bridge/provided.go
 //go:embed grader/internal/guest/bridge/read.go
 //go:embed grader/internal/guest/channel/channel.go
+//go:embed grader/internal/guest/channel/confined_linux.go
 //go:embed grader/internal/guest/channel/native.go
 //go:embed grader/internal/guest/channel/wasm.go
 //go:embed grader/internal/guest/guest.go
@@ -522,6 +523,7 @@ import "embed"
 //go:embed grader/internal/student/practice/written.go
 //go:embed grader/internal/student/progress/chapter.go
 //go:embed grader/internal/student/progress/progress.go
+//go:embed grader/internal/student/progress/summary.go
 //go:embed grader/internal/student/watch/folders.go
 //go:embed grader/internal/student/watch/watch.go
 //go:embed grader/internal/support/cache/cache.go

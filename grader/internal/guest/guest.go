@@ -12,7 +12,7 @@ const ImportPath = "github.com/islr-go/islr-grader/grader/internal/guest"
 //
 //go:embed wire/value.go wire/encode.go wire/decode.go wire/message.go wire/parts.go wire/type.go
 //go:embed bridge/bridge.go bridge/frame.go bridge/describe.go bridge/read.go bridge/make.go bridge/provided.go
-//go:embed channel/channel.go channel/native.go channel/wasm.go
+//go:embed channel/channel.go channel/confined_linux.go channel/native.go channel/wasm.go
 //go:embed hashkey/hashkey.go pin/clock.go pin/log.go pin/pin.go pin/rand.go pin/thread.go
 //go:embed harness/harness.go
 var Source embed.FS

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"runtime"
 
 	"github.com/islr-go/islr-grader/grader/internal/engine/sandbox"
 	"github.com/islr-go/islr-grader/grader/internal/guest"
@@ -28,7 +29,7 @@ func guestHash() string {
 // guestPackages describes the harness and its parts, in the order of building.
 func guestPackages(kind sandbox.Kind) (packages []sourcePackage, err error) {
 	embedded := build.Context{
-		GOOS: "linux", GOARCH: "amd64", Compiler: "gc", JoinPath: path.Join,
+		GOOS: runtime.GOOS, GOARCH: runtime.GOARCH, Compiler: "gc", JoinPath: path.Join,
 		IsDir:    func(string) bool { return true },
 		OpenFile: func(name string) (io.ReadCloser, error) { return guest.Source.Open(name) },
 		ReadDir: func(dir string) (infos []fs.FileInfo, err error) {

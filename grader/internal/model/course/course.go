@@ -97,25 +97,31 @@ func (c *Course) readModule() error {
 }
 
 func (c *Course) listExercises() {
-	having := func(folder, part string) (ids []string) {
-		entries, _ := os.ReadDir(c.Path(folder)) // either folder may be absent
-		for _, entry := range entries {
-			if pack.ValidID(entry.Name()) && textfile.Exists(c.Path(folder, entry.Name(), part)) {
-				ids = append(ids, entry.Name())
-			}
-		}
-		return ids
-	}
+	exercises, solutions := c.foldersIn(ExercisesFolder), c.foldersIn(SolutionsFolder)
+	isMarked := func(id string) bool { return textfile.Exists(c.Path(SolutionsFolder, id, MarkingFolder)) }
+	c.Starter = !slices.ContainsFunc(solutions, isMarked)
 	// An exercise whose marking went missing stays listed, so that it is an
 	// error and not a silently smaller course.
-	marked := having(SolutionsFolder, MarkingFolder)
-	c.Starter = len(marked) == 0
-	c.Exercises = slices.Concat(marked, having(ExercisesFolder, PublicPackFile))
+	for _, id := range slices.Concat(exercises, solutions) {
+		if !slices.Contains(c.Exercises, id) && (textfile.Exists(c.Path(ExercisesFolder, id, PublicPackFile)) || isMarked(id)) {
+			c.Exercises = append(c.Exercises, id)
+		}
+	}
 	rank := func(id string) uint { return uint(slices.Index(c.Order, id)) } // unlisted ones wrap round to the end
 	slices.SortFunc(c.Exercises, func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 	})
-	c.Exercises = slices.Compact(c.Exercises)
+}
+
+// foldersIn returns the names in a folder of the course that could be IDs.
+func (c *Course) foldersIn(folder string) (ids []string) {
+	entries, _ := os.ReadDir(c.Path(folder)) // it may be absent
+	for _, entry := range entries {
+		if pack.ValidID(entry.Name()) {
+			ids = append(ids, entry.Name())
+		}
+	}
+	return ids
 }
 
 // Path returns where a part of the course lies.

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/islr-go/islr-grader/grader/internal/engine/collect"
-	"github.com/islr-go/islr-grader/grader/internal/engine/inspect"
 	"github.com/islr-go/islr-grader/grader/internal/model/course"
 	"github.com/islr-go/islr-grader/grader/internal/model/pack"
 	"github.com/islr-go/islr-grader/grader/internal/model/result"
@@ -46,7 +45,7 @@ func (t Tracker) Record(graded *result.Result, submission *collect.Submission) {
 		entries[exercise.ID] = entry{
 			Score: exercise.Score, MaxScore: exercise.MaxScore, Withheld: exercise.WithheldPoints,
 			Passed: exercise.Status == result.Pass, File: next.File, Line: next.Line,
-			Source: submission.Fingerprint(exercise.ID), Cases: t.cases(exercise.ID, t.heading(exercise.ID), setting),
+			Source: submission.Fingerprint(exercise.ID), Cases: t.cases(exercise.ID, t.heading(exercise.ID).Digest, setting),
 		}
 	}
 	_ = cache.Save(t.Cache, t.key(), entries)
@@ -75,10 +74,9 @@ func nextPlace(exercise result.Exercise) result.Location {
 
 // Standings has an item for each of the course's exercises.
 func (t Tracker) Standings() ([]result.Standing, error) {
-	folder := t.Course.Path(course.ExercisesFolder)
-	submission, err := collect.Own(folder, t.Course.Exercises)
+	summaries, err := t.summaries()
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", folder, err)
+		return nil, err
 	}
 	setting := sync.OnceValue(func() string {
 		if key, err := t.Course.Key(); err == nil && !t.Course.Starter {
@@ -88,25 +86,24 @@ func (t Tracker) Standings() ([]result.Standing, error) {
 	})
 	standings, entries := make([]result.Standing, len(t.Course.Exercises)), t.entries()
 	for i, id := range t.Course.Exercises {
-		standings[i] = t.standing(id, submission, entries, setting)
+		standings[i] = t.standing(id, summaries[i], entries, setting)
 	}
 	return standings, nil
 }
 
-func (t Tracker) standing(id string, submission *collect.Submission, entries map[string]entry, setting func() string) result.Standing {
-	heading := t.heading(id)
-	s := result.Standing{ID: id, Title: heading.Title, Chapter: t.chapter(id), State: result.Ungraded, Next: result.Location{File: id + "/" + id + ".go"}}
+func (t Tracker) standing(id string, folder summary, entries map[string]entry, setting func() string) result.Standing {
+	s := result.Standing{ID: id, Title: folder.Title, Chapter: folder.Chapter, State: result.Ungraded, Next: result.Location{File: id + "/" + id + ".go"}}
 	last, graded := entries[id]
 	if graded {
 		s.Last, s.PublicOnly = &result.Points{Score: last.Score, MaxScore: last.MaxScore}, last.Withheld > 0
 	}
 	switch {
-	case last.Score == 0 && inspect.Untouched(submission.Exercises[id]):
+	case last.Score == 0 && folder.Untouched:
 		s.State, s.Last = result.Unstarted, nil
 	case !graded:
-	case last.Source != submission.Fingerprint(id):
+	case last.Source != folder.Source:
 		s.State = result.CodeChanged
-	case last.Cases != t.cases(id, heading, setting()):
+	case last.Cases != t.cases(id, folder.Digest, setting()):
 		s.State = result.CasesChanged
 	case last.Passed:
 		s.State = result.Passing
@@ -134,8 +131,8 @@ func (t Tracker) setting(keyFingerprint string) string {
 
 // cases changes with an exercise's public pack, reference and marking too. It
 // stands in for the whole pack's digest, which would need a build.
-func (t Tracker) cases(id string, heading pack.Heading, setting string) string {
-	return cache.Key(setting, heading.Digest, t.stamps(course.SolutionsFolder, id), t.stamps(course.SolutionsFolder, id, course.MarkingFolder))
+func (t Tracker) cases(id, publicDigest, setting string) string {
+	return cache.Key(setting, publicDigest, t.stamps(course.SolutionsFolder, id), t.stamps(course.SolutionsFolder, id, course.MarkingFolder))
 }
 
 // stamps covers the Go files of a folder, which a starter does not have.

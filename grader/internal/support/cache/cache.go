@@ -74,6 +74,13 @@ func Stamp(path string) string {
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano())
 }
 
+// JustChanged reports whether a file could change again and keep its Stamp.
+// Some file systems tell the time only to two seconds.
+func JustChanged(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && time.Since(info.ModTime()).Abs() <= 2*time.Second
+}
+
 // Key names an entry by everything that its contents depend on.
 func Key(parts ...string) string {
 	hash := sha256.New()
