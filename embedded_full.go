@@ -315,6 +315,7 @@ import "embed"
 //go:embed grader/internal/engine/sandbox/wasmhost/standalone/main.go
 //go:embed grader/internal/engine/sandbox/wasmhost/wasmhost.go
 //go:embed grader/internal/engine/toolchain/dependencies.go
+//go:embed grader/internal/engine/toolchain/early.go
 //go:embed grader/internal/engine/toolchain/gocommand.go
 //go:embed grader/internal/engine/toolchain/guest.go
 //go:embed grader/internal/engine/toolchain/imports.go

@@ -155,6 +155,7 @@ import "embed"
 //go:embed grader/internal/engine/sandbox/wasmhost/standalone/main.go
 //go:embed grader/internal/engine/sandbox/wasmhost/wasmhost.go
 //go:embed grader/internal/engine/toolchain/dependencies.go
+//go:embed grader/internal/engine/toolchain/early.go
 //go:embed grader/internal/engine/toolchain/gocommand.go
 //go:embed grader/internal/engine/toolchain/guest.go
 //go:embed grader/internal/engine/toolchain/imports.go
@@ -480,6 +481,7 @@ var Student embed.FS
 //go:embed grader/internal/engine/sandbox/wasmhost/naps.go
 //go:embed grader/internal/engine/sandbox/wasmhost/wasmhost.go
 //go:embed grader/internal/engine/toolchain/dependencies.go
+//go:embed grader/internal/engine/toolchain/early.go
 //go:embed grader/internal/engine/toolchain/gocommand.go
 //go:embed grader/internal/engine/toolchain/guest.go
 //go:embed grader/internal/engine/toolchain/imports.go

@@ -52,6 +52,8 @@ type builder struct {
 	in       toolchain.WorkDir
 	// exercises are found by a bundle member's number.
 	exercises []*Exercise
+	// early is nil unless a linker is waiting for the compiler.
+	early *toolchain.EarlyLink
 }
 
 // Build compiles and links in dir, running up to jobs tools at once. What the
@@ -97,6 +99,10 @@ func (b *builder) buildAll(ctx context.Context, jobs int) (err error) {
 func (b builder) build(ctx context.Context, members []bundle.Member, jobs int) error {
 	bundles := bundle.Plan(members, jobs)
 	b.in.Threads = jobs / max(1, len(bundles))
+	b.early = b.linkEarly(ctx, bundles, jobs)
+	if b.early != nil {
+		defer b.early.Close()
+	}
 	compiled, err := parallel.Map(ctx, jobs, bundles, b.compile)
 	if err != nil {
 		return err

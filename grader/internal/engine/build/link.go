@@ -39,8 +39,7 @@ func (b *builder) link(ctx context.Context, bundles []bundle.Bundle) error {
 
 // program returns the path of a program that is ready for the sandbox.
 func (b *builder) program(ctx context.Context, bundles []bundle.Bundle) (string, error) {
-	// Windows runs only a program that has the extension, and other systems do not mind it.
-	name := bundles[0].Name() + ".exe"
+	name := programOf(bundles[0])
 	err := b.runLinker(ctx, bundles, name)
 	if failure, refused := errors.AsType[*toolchain.Failure](err); refused {
 		return "", b.whyNotLinked(failure)
@@ -56,12 +55,26 @@ func (b *builder) program(ctx context.Context, bundles []bundle.Bundle) (string,
 	return program, err
 }
 
+// programOf has the extension that Windows needs, and other systems do not mind.
+func programOf(first bundle.Bundle) string { return first.Name() + ".exe" }
+
+// linkEarly starts the linker ahead of the compiler, if there is a core to spare and only one program to make.
+func (b *builder) linkEarly(ctx context.Context, bundles []bundle.Bundle, jobs int) *toolchain.EarlyLink {
+	if jobs < 2 || len(bundles) != 1 || !bundles[0].Whole {
+		return nil
+	}
+	return b.packages.LinkEarly(ctx, b.in, archiveOf(bundles[0]), programOf(bundles[0]))
+}
+
 // runLinker first compiles a main package, unless the one bundle is a whole program.
 func (b *builder) runLinker(ctx context.Context, bundles []bundle.Bundle, output string) error {
 	for _, together := range bundles {
 		if err := b.pinClock(ctx, together); err != nil {
 			return err
 		}
+	}
+	if bundles[0].Whole && b.early != nil && b.early.Output == output {
+		return b.early.Finish()
 	}
 	if bundles[0].Whole {
 		return b.packages.Link(ctx, b.in, archiveOf(bundles[0]), nil, output)

@@ -1,11 +1,13 @@
 package toolchain
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"go/version"
+	"io"
 	"maps"
 	"os/exec"
 	"runtime"
@@ -60,6 +62,8 @@ type WorkDir struct {
 	Dir cache.Scratch
 	// Threads is how many cores it has to itself. Offered more, it wastes a tenth of its time.
 	Threads int
+	// heldBy, if set, must end before the tool is told its imports: see EarlyLink.
+	heldBy io.Reader
 }
 
 // Compile does what go build would do for one package.
@@ -107,11 +111,17 @@ func (l *Library) run(ctx context.Context, in WorkDir, tool string, imports Arch
 	for _, path := range slices.Sorted(maps.Keys(imports)) {
 		config = fmt.Appendf(config, "packagefile %s=%s\n", path, imports[path])
 	}
-	if err := in.Dir.Write(output+".cfg", config); err != nil {
+	configPath := output + ".cfg"
+	if in.heldBy != nil {
+		configPath = standardInput
+	} else if err := in.Dir.Write(configPath, config); err != nil {
 		return err
 	}
 	failure, err := supervisor.RetryIfDisturbed(func() (*Failure, error) {
-		cmd := exec.Command(l.tool(tool), append([]string{"-importcfg", output + ".cfg", "-o", output}, args...)...)
+		cmd := exec.Command(l.tool(tool), append([]string{"-importcfg", configPath, "-o", output}, args...)...)
+		if in.heldBy != nil {
+			cmd.Stdin = io.MultiReader(in.heldBy, bytes.NewReader(config))
+		}
 		var complaint head
 		cmd.Env = append(target(l.kind), "GOGC=off", fmt.Sprint("GOMEMLIMIT=", collectAboveBytes), fmt.Sprint("GOMAXPROCS=", min(max(1, in.Threads), mostThreads)))
 		cmd.Dir, cmd.Stdout, cmd.Stderr = string(in.Dir), &complaint, &complaint
