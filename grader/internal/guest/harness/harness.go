@@ -43,26 +43,27 @@ func Serve() {
 }
 
 func answer(request []byte) []byte {
-	call := decode(request)
+	call, err := wire.DecodeCall(request)
+	if err != nil {
+		panic(err)
+	}
 	reply := run(call)
-	for repeat := range call.Repeats {
-		again := decode(request) // the function may have changed its inputs
-		again.Luck.Try += repeat + 1
-		if string(run(again).Encode()) != string(reply.Encode()) {
-			reply = wire.Reply{}
-			break
-		}
+	if call.Repeats > 0 && !repeatsAlike(call, reply.Encode()) {
+		reply = wire.Reply{}
 	}
 	reply.Untidy = untidy()
 	return reply.Encode()
 }
 
-func decode(request []byte) wire.Call {
-	call, err := wire.DecodeCall(request)
-	if err != nil {
-		panic(err)
+// repeatsAlike reports whether the following tries of a call all give the first reply.
+func repeatsAlike(call wire.Call, first []byte) bool {
+	for range call.Repeats {
+		call.Luck.Try++
+		if string(run(call).Encode()) != string(first) {
+			return false
+		}
 	}
-	return call
+	return true
 }
 
 func run(call wire.Call) (reply wire.Reply) {
