@@ -12,7 +12,11 @@ import (
 func TestASpareCoreChangesNoResult(t *testing.T) {
 	grader := testkit.Grader(t)
 	chosen := faultsNamed(t, "right", "prints", "panics", "deadlocks", "retypes a function", "leaves a function to do", "settles ties wrongly")
-	chosen = append(chosen, gamblers[1], gamblers[8])
+	// In these the linker is started early, and then is not needed, or must wait for a second compilation, or fails.
+	chosen = append(chosen, faultsNamed(t, "has a type error", "has a syntax error", "has an enormous variable")...)
+	readsTheClock := gamblers[5]
+	readsTheClock.says = []string{"draws random numbers"}
+	chosen = append(chosen, readsTheClock, gamblers[1], gamblers[8])
 	chosen = append(chosen, fault{
 		name: "loops in one order of a map, on hidden cases", want: "pass timeout pass",
 		inPredict: `for i := range map[int]bool{0: true, 1: true} { for i == 1 && k == 7 && train.Nrow() > 20 {}; break }`,

@@ -59,8 +59,8 @@ func Judge(ctx context.Context, p *pack.Pack, built *build.Exercise, options Opt
 		t := newTrial(p, built, options)
 		t.scout = t.sendScout(ctx)
 		defer t.scout.running.Wait()
-		// Public cases go first and have processes of their own, so nothing that
-		// is shown of them can depend on a hidden input.
+		// Public cases go first, in processes that have seen no hidden input, so
+		// nothing that is shown of them can depend on one.
 		for _, hidden := range []bool{false, true} {
 			if err := t.runPhase(ctx, hidden); err != nil {
 				return result.Exercise{}, err
@@ -131,7 +131,7 @@ func missing(task pack.Task, found string) *result.Problem {
 	return &result.Problem{Status: result.Missing, Message: found + ". It must be declared as", Signature: task.Signature()}
 }
 
-// runPhase runs the public groups or the hidden ones, in processes kept for that.
+// runPhase runs the public groups or the hidden ones.
 func (t *trial) runPhase(ctx context.Context, hidden bool) error {
 	t.borrowProcess(hidden)
 	if err := t.runGroups(ctx, hidden); err != nil {

@@ -41,8 +41,13 @@ func (p *Pool) put(u use, process *sandbox.Process) {
 
 // borrowProcess takes an idle process for the public cases or the hidden ones, if the exercise may.
 func (t *trial) borrowProcess(hidden bool) {
-	if t.sharesProcesses() {
-		t.process = t.Pool.take(use{t.built.Program, hidden})
+	if !t.sharesProcesses() {
+		return
+	}
+	t.process = t.Pool.take(use{t.built.Program, hidden})
+	if t.process == nil && hidden {
+		// One that has seen only public cases may go on to hidden ones. It is returned as a hidden one.
+		t.process = t.Pool.take(use{program: t.built.Program})
 	}
 }
 

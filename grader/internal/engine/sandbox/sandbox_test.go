@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -129,6 +130,25 @@ func TestChanceReachesAWasmProgram(t *testing.T) {
 	}
 	if first := draw(); first == draw() {
 		t.Errorf("two runs both drew %s", first)
+	}
+}
+
+// Go's scheduler signals a program that seems busy, as one is that waits for the grader.
+func TestALongAnswerSurvivesASlowReader(t *testing.T) {
+	const severalSignals = 100 * time.Millisecond
+	for _, kind := range []Kind{Native, Wasm} {
+		t.Run(string(kind), func(t *testing.T) {
+			process := startProbe(t, kind)
+			process.limits.Answer = 4 << 20
+			time.Sleep(severalSignals)
+			check(t, wire.WriteMessage(process.requests, []byte("ramble on")))
+			time.Sleep(severalSignals)
+			answer, err := process.receive()
+			check(t, err)
+			if string(answer) != strings.Repeat("on", 1<<20) {
+				t.Errorf("the answer has changed, and has %d bytes", len(answer))
+			}
+		})
 	}
 }
 

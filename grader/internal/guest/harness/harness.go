@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 
 	"github.com/islr-go/islr-grader/grader/internal/guest/bridge"
 	"github.com/islr-go/islr-grader/grader/internal/guest/channel"
@@ -81,8 +82,8 @@ func run(call wire.Call) (reply wire.Reply) {
 }
 
 func untidy() bool {
-	// Package runtime/metrics would add code that takes the wasm sandbox longer to translate.
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	return runtime.NumGoroutine() > 1 || memory.Sys > tidyMemory
+	// Unlike runtime.ReadMemStats, this neither stops the world nor empties the allocator's caches.
+	mapped := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+	metrics.Read(mapped)
+	return runtime.NumGoroutine() > 1 || mapped[0].Value.Uint64() > tidyMemory
 }

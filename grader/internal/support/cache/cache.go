@@ -78,7 +78,7 @@ func Stamp(path string) string {
 // Some file systems tell the time only to two seconds.
 func JustChanged(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && time.Since(info.ModTime()).Abs() <= 2*time.Second
+	return err == nil && time.Since(info.ModTime()) <= 2*time.Second
 }
 
 // Key names an entry by everything that its contents depend on.

@@ -31,8 +31,9 @@ var attempts = map[string]func(target string) error{
 		}
 		return nil
 	},
-	"draw": func(string) error { return fmt.Errorf("%d", rand.Uint64()) },
-	"nap":  func(string) error { time.Sleep(time.Second); return nil },
+	"draw":   func(string) error { return fmt.Errorf("%d", rand.Uint64()) },
+	"ramble": func(word string) error { return errors.New(strings.Repeat(word, 1<<20)) },
+	"nap":    func(string) error { time.Sleep(time.Second); return nil },
 	"spin": func(string) error {
 		for {
 		}
