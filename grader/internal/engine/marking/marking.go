@@ -44,7 +44,7 @@ type cached struct {
 
 // Packs returns some exercises' whole packs for a key, making only those that it must.
 func (maker Maker) Packs(ctx context.Context, ids []string, key course.Key) ([]*pack.Pack, error) {
-	hashes := &folderHashes{course: maker.Course}
+	hashes := newFolderHashes(maker.Course)
 	return parallel.Map(ctx, runtime.GOMAXPROCS(0), ids, func(ctx context.Context, id string) (*pack.Pack, error) {
 		return maker.pack(ctx, id, key, hashes)
 	})
@@ -53,7 +53,7 @@ func (maker Maker) Packs(ctx context.Context, ids []string, key course.Key) ([]*
 func (maker Maker) pack(ctx context.Context, id string, key course.Key, hashes *folderHashes) (*pack.Pack, error) {
 	entry := cache.Key("pack", maker.Cache.Grader(), maker.Toolchain.ID, maker.Course.Dir, id, string(key.Seed(id)))
 	if found, ok := cache.Load[cached](maker.Cache, entry); ok {
-		if hash, err := hashes.of(found.Folders); err == nil && hash == found.Hash {
+		if hash, err := hashes.of(ctx, found.Folders); err == nil && hash == found.Hash {
 			return found.Pack, nil
 		}
 	}

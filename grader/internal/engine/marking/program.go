@@ -65,7 +65,7 @@ func (maker Maker) build(ctx context.Context, m *Marking) error {
 		return err
 	}
 	// Hashing comes first, so an edit during the build makes the pack stale, not wrong.
-	if err := maker.readSources(m, string(listing)); err != nil {
+	if err := maker.readSources(ctx, m, string(listing)); err != nil {
 		return err
 	}
 	program := m.scratch.Path(programName)
@@ -85,7 +85,7 @@ func holdsModules(folder string) bool {
 	return strings.HasPrefix(folder, course.VendorFolder+"/") || strings.HasPrefix(folder, ".") || strings.Contains(folder, "@")
 }
 
-func (maker Maker) readSources(m *Marking, listing string) (err error) {
+func (maker Maker) readSources(ctx context.Context, m *Marking, listing string) (err error) {
 	m.folders = []string{path.Join(course.SolutionsFolder, m.id)}
 	for line := range strings.Lines(listing) {
 		if folder, err := filepath.Rel(maker.Course.Dir, strings.TrimSpace(line)); err == nil && filepath.IsLocal(folder) {
@@ -94,7 +94,7 @@ func (maker Maker) readSources(m *Marking, listing string) (err error) {
 	}
 	m.folders = slices.DeleteFunc(m.folders, holdsModules)
 	m.folders = slices.Compact(slices.Sorted(slices.Values(m.folders)))
-	if m.hash, err = (&folderHashes{course: maker.Course}).of(m.folders); err != nil {
+	if m.hash, err = newFolderHashes(maker.Course).of(ctx, m.folders); err != nil {
 		return err
 	}
 	authored := slices.DeleteFunc(slices.Clone(m.folders), func(folder string) bool { return strings.HasPrefix(folder, "grader/") })
