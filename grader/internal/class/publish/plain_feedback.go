@@ -55,7 +55,7 @@ func gradeInWords(f page.Feedback) (s sentences) {
 func commentInWords(c page.Comment) string {
 	about := cmp.Or(strings.TrimSpace(c.Exercise+" "+c.Question), "the whole")
 	if c.At.File != "" {
-		about = report.Position("", c.At)
+		about = report.Position(c.At)
 	}
 	if c.Stale {
 		about += ", in an earlier version"

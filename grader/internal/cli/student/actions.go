@@ -21,7 +21,7 @@ func defaultFormat() string {
 
 // writeForActions is the format github: annotations in the log, and the step's summary.
 func writeForActions(w io.Writer, graded *result.Result, text report.TextOptions) error {
-	if err := report.Actions(w, graded, text, inWorkspace(text.Root)); err != nil {
+	if err := report.Actions(w, graded, text, inWorkspace); err != nil {
 		return err
 	}
 	path := os.Getenv("GITHUB_STEP_SUMMARY")

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/islr-go/islr-grader/grader/internal/model/result"
 	"github.com/islr-go/islr-grader/grader/internal/render/report"
 )
 
@@ -45,7 +44,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"fileNotes":     report.FileNotes,
 		"trim":          strings.TrimSpace,
 		"number":        number,
-		"position":      func(at result.Location) string { return report.Position("", at) },
+		"position":      report.Position,
 		"mark":          report.Mark,
 		"percent":       percent,
 		"counted":       report.Count,

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"io"
-	"path"
 	"slices"
 	"strings"
 
@@ -17,8 +16,8 @@ const mostAnnotations = 10
 
 // Actions writes a result to the log of a GitHub Actions step: the text report,
 // during which the runner obeys no command, and then an annotation for each
-// remark. root leads from the top of the repository to the exercises.
-func Actions(w io.Writer, r *result.Result, options TextOptions, root string) error {
+// remark. inRepository rewrites a path of the text report to lead from the top of the repository.
+func Actions(w io.Writer, r *result.Result, options TextOptions, inRepository func(path string) string) error {
 	var log strings.Builder
 	resume := rand.Text()
 	fmt.Fprintf(&log, "::stop-commands::%s\n", resume)
@@ -36,7 +35,10 @@ func Actions(w io.Writer, r *result.Result, options TextOptions, root string) er
 	shown := map[string]int{}
 	for _, note := range append(firsts, others...) {
 		if shown[note.level]++; shown[note.level] <= mostAnnotations {
-			log.WriteString(note.command(root))
+			if note.at.File != "" {
+				note.at.File = inRepository(options.pathOf(note.at.File))
+			}
+			log.WriteString(note.command())
 		}
 	}
 	_, err := io.WriteString(w, log.String())
@@ -71,12 +73,12 @@ func (r remark) annotations() (all []annotation) {
 	return all
 }
 
-func (a annotation) command(root string) string {
+func (a annotation) command() string {
 	data := func(text string) string { return strings.NewReplacer("%", "%25", "\n", "%0A").Replace(Printable(text)) }
 	property := func(text string) string { return strings.NewReplacer(":", "%3A", ",", "%2C").Replace(data(text)) }
 	var place string
 	if a.at.File != "" {
-		place = fmt.Sprintf("file=%s,line=%d,", property(path.Join(root, a.at.File)), a.at.Line)
+		place = fmt.Sprintf("file=%s,line=%d,", property(a.at.File), a.at.Line)
 		if a.at.Column > 0 {
 			place += fmt.Sprintf("col=%d,", a.at.Column)
 		}

@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"errors"
+	"path"
 	"strings"
 	"testing"
 
@@ -74,7 +75,7 @@ func TestEveryReportHasPatternsAndSuspects(t *testing.T) {
 	task.Patterns = []result.Pattern{{Kind: "factor", Text: "It is twice too much."}}
 	task.Suspects = []result.Suspect{{File: "ex7/ex7.go", Line: 12, Text: "another operator"}}
 	var actions, gradescope, asJSON strings.Builder
-	if err := errors.Join(report.Actions(&actions, r, report.TextOptions{}, ""), report.JSON(&asJSON, r),
+	if err := errors.Join(report.Actions(&actions, r, report.TextOptions{}, path.Clean), report.JSON(&asJSON, r),
 		report.Gradescope(&gradescope, r, func(string) float64 { return 1 })); err != nil {
 		t.Fatal(err)
 	}

@@ -73,7 +73,8 @@ func TestMarkdownFitsInAComment(t *testing.T) {
 // obeyed returns the lines that the runner would take as commands.
 func obeyed(t *testing.T, r *result.Result) []string {
 	var log strings.Builder
-	if err := report.Actions(&log, r, report.TextOptions{}, "exercises"); err != nil {
+	options := report.TextOptions{Root: "../exercises", Paths: map[string]string{"ex7/loose.go": "../week 3/loose.go"}}
+	if err := report.Actions(&log, r, options, func(shown string) string { return strings.TrimPrefix(shown, "../") }); err != nil {
 		t.Fatal(err)
 	}
 	first, rest, _ := strings.Cut(log.String(), "\n")
@@ -98,6 +99,14 @@ func TestAHiddenFailureIsMarkedAtItsFunctionWithOnlyTheHint(t *testing.T) {
 	r.Exercises[0].Tasks[0].Patterns = nil
 	commands := obeyed(t, r)
 	if len(commands) != 1 || commands[0] != "::error file=exercises/ex7/ex7.go,line=3,title=ex7 Task0%2C ties%2C hidden cases%3A wrong answer::Hint: Is k < n*m?" {
+		t.Errorf("got %q", commands)
+	}
+}
+
+func TestAnAnnotationNamesAFileWhereItLies(t *testing.T) {
+	r := unrulyResult(1)
+	r.Exercises[0].Tasks[0].Groups[0].Cases[0].Problem.Locations[0].File = "ex7/loose.go"
+	if commands := obeyed(t, r); len(commands) != 1 || !strings.HasPrefix(commands[0], "::error file=week 3/loose.go,line=9,") {
 		t.Errorf("got %q", commands)
 	}
 }

@@ -50,7 +50,7 @@ func (r remark) markdown() string {
 	section := "\n**" + escaped(r.title) + "**\n"
 	detail := r.problem.Message
 	for _, location := range r.problem.Locations {
-		detail += "\n" + strings.TrimSpace(Position("", location)+": "+location.Message)
+		detail += "\n" + strings.TrimSpace(Position(location)+": "+location.Message)
 		if source := strings.TrimSpace(location.Source); source != "" {
 			detail += "\n    " + source
 		}
@@ -63,7 +63,7 @@ func (r remark) markdown() string {
 	}
 	diagnosis := r.diagnosis.lines()
 	for _, suspect := range r.diagnosis.Suspects {
-		diagnosis = append(diagnosis, "Look at "+Position("", suspect)+": "+suspect.Message)
+		diagnosis = append(diagnosis, "Look at "+Position(suspect)+": "+suspect.Message)
 	}
 	if len(diagnosis) > 0 {
 		section += "\n" + Fenced(strings.Join(diagnosis, "\n"))

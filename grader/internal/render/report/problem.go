@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -41,11 +43,15 @@ func (t *text) location(indent int, location result.Location) {
 }
 
 func (t *text) position(location result.Location) string {
-	if path, found := t.options.Paths[location.File]; found {
-		location.File = path
-		return Position("", location)
+	if location.File != "" {
+		location.File = t.options.pathOf(location.File)
 	}
-	return Position(t.options.Root, location)
+	return Position(location)
+}
+
+// pathOf returns where a file such as ex7/ex7.go really lies.
+func (o TextOptions) pathOf(file string) string {
+	return cmp.Or(o.Paths[file], path.Join(o.Root, file))
 }
 
 const mostQuotedLines = 8

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"path"
 
 	"github.com/islr-go/islr-grader/grader/internal/model/result"
 )
@@ -119,12 +118,12 @@ func caseLabel(group string, hidden bool, number int) string {
 	return fmt.Sprintf("%s, %s case %d", group, Visibility(hidden), number)
 }
 
-// Position writes a place as editors read it. root leads to the exercises.
-func Position(root string, location result.Location) string {
+// Position writes a place as editors read it.
+func Position(location result.Location) string {
 	if location.File == "" {
 		return "outside your files"
 	}
-	position := OneLine(path.Join(root, location.File))
+	position := OneLine(location.File)
 	for _, number := range []int{location.Line, location.Column} {
 		if number > 0 {
 			position += fmt.Sprintf(":%d", number)
