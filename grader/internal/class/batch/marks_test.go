@@ -54,11 +54,15 @@ func TestAWrittenAnswerIsPendingUntilItIsMarked(t *testing.T) {
 	// A late change keeps the mark, with the time of the answer that was marked.
 	c.handInFiles("a/2", time.Hour, answer("It depends on n and p."))
 	ledger := c.run().Ledger
+	c.mentions(publish.GradesFile, "a changed answer to ex5/choice counts instead, and it came late")
 	marked := testkit.Must(grades.Enrol(ledger.Senders, nil, ledger.Basis))(t).Members[0]
 	marked.Terms.Marks = []policy.Mark{{Exercise: "ex5", Question: "choice", Points: 5, On: first.Entries[0].Written[0].Source}}
 	got := testkit.Must(marked.Entry(ledger.Basis, c.Out.WorkReader()))(t)
 	if got.Grade.Pending || got.Grade.Final != got.Grade.Max || !got.Marks[0].Stale {
 		t.Errorf("got %+v, with %+v", got.Grade, got.Marks)
+	}
+	if passedOver := record.JSON(got.PassedOver); strings.Contains(passedOver, "a changed answer") {
+		t.Errorf("the answer whose marks stand is said to be replaced: %s", passedOver)
 	}
 }
 

@@ -25,6 +25,7 @@ func (m *Member) written(q course.Question, weight float64) writtenOutcome {
 		part:    policy.Part{Exercise: q.Exercise, Question: q.ID, Max: weight * q.Points, Weight: weight},
 	}
 	firstWith := map[string]Contender{}
+	var replaced []string
 	for _, c := range m.timed() {
 		answer, answered := c.Answers[q.Name()]
 		if !answered || c.Timing.PastCutoff && o.HandIn != nil {
@@ -38,6 +39,9 @@ func (m *Member) written(q course.Question, weight float64) writtenOutcome {
 		}
 		if first, seen := firstWith[answer.Source]; seen && !first.costsMoreThan(c) {
 			c = first
+		}
+		if o.HandIn != nil && c.costsMoreThan(o.Contender) && answer.Source != o.written.Source {
+			replaced = append(replaced, m.located(o.HandIn, o.written.Paths...)...)
 		}
 		firstWith[answer.Source], o.Contender, o.written = c, c, answer
 	}
@@ -53,7 +57,10 @@ func (m *Member) written(q course.Question, weight float64) writtenOutcome {
 	timing := o.Timing
 	onThis := func(mark policy.Mark) bool { return mark.On == o.written.Source }
 	if len(marks) > 0 && !slices.ContainsFunc(marks, onThis) && firstWith[marks[0].On].HandIn != nil {
-		timing = firstWith[marks[0].On].Timing
+		timing, replaced = firstWith[marks[0].On].Timing, nil
+	}
+	for _, path := range replaced {
+		o.passedOver = append(o.passedOver, result.PassedOver{Path: path, Reason: "a changed answer to " + q.Name() + " counts instead, and it came late"})
 	}
 	inConflict := func(mark policy.Mark) bool { return mark.Conflict }
 	o.part.Timing, o.part.Pending = &timing, len(marks) == 0 && !timing.PastCutoff || slices.ContainsFunc(marks, inConflict)

@@ -90,11 +90,14 @@ func printAttention(outcome *batch.Outcome) {
 }
 
 func printTotals(outcome *batch.Outcome) {
-	var graded, untimed int
+	var graded, pending, untimed int
 	var sum float64
 	for _, entry := range outcome.Entries {
 		if entry.Status == record.Graded && !entry.Grade.Pending {
 			graded, sum = graded+1, sum+entry.Grade.Final
+		}
+		if entry.Grade.Pending {
+			pending++
 		}
 		if entry.Grade.Lateness == policy.Unknown {
 			untimed++
@@ -106,6 +109,9 @@ func printTotals(outcome *batch.Outcome) {
 	}
 	if graded > 0 {
 		line += fmt.Sprintf(", mean %.1f of %s", sum/float64(graded), policy.Number(outcome.Entries[0].Grade.Max))
+	}
+	if pending > 0 {
+		line += fmt.Sprintf(", and %d waiting to be marked", pending)
 	}
 	printLine(fmt.Sprintf("%s (key %s).", line, outcome.Basis.Key))
 	if outcome.Regraded {
