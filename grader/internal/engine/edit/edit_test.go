@@ -14,10 +14,12 @@ import (
 
 const head = "package p\nimport (\"math\"; \"slices\")\nvar _, _ = math.Pi, slices.Sort[[]int]\n"
 
-func editsOf(t *testing.T, code string) []*edit.Edit {
+func editsOf(t *testing.T, code string) []*edit.Edit { return editsOfFile(t, head+code) }
+
+func editsOfFile(t *testing.T, text string, imports ...string) []*edit.Edit {
 	grader := testkit.Grader(t)
-	importer := testkit.Must(outline.Load(t.Context(), grader.Toolchain, grader.Cache, edit.Imports))(t)
-	source := testkit.Must(edit.Parse([]edit.File{{Name: "p.go", Text: head + code}}, importer))(t)
+	importer := testkit.Must(outline.Load(t.Context(), grader.Toolchain, grader.Cache, slices.Concat(edit.Imports, imports)))(t)
+	source := testkit.Must(edit.Parse([]edit.File{{Name: "p.go", Text: text}}, importer))(t)
 	if len(source.Errors) > 0 {
 		t.Fatal(source.Errors)
 	}
@@ -62,6 +64,25 @@ func TestEachKindOfSlipIsUndone(t *testing.T) {
 			if _, err := format.Source([]byte(e.Apply())); err != nil {
 				t.Errorf("%v after\n%s", err, e.Diff())
 			}
+		}
+	}
+}
+
+func TestAMatrixThatOnlyGetsAnotherNameIsCopied(t *testing.T) {
+	const code = "import \"gonum.org/v1/gonum/mat\"\nfunc F(x *mat.Dense, y *mat.VecDense) {\n%s\n}\n"
+	for body, want := range map[string][]string{
+		"z := x; z.Set(0, 0, 1)":                       {"+ z := mat.DenseCopyOf(x); z.Set(0, 0, 1)"},
+		"z := y; z.SetVec(0, 1)":                       {"+ z := mat.VecDenseCopyOf(y); z.SetVec(0, 1)"},
+		"z := mat.NewDense(1, 1, nil); z.Set(0, 0, 1)": nil,
+	} {
+		var copies []string
+		for _, e := range editsOfFile(t, "package p\n"+fmt.Sprintf(code, body), "gonum.org/v1/gonum/mat") {
+			if _, added, _ := strings.Cut(e.Diff(), "\n"); e.Kind == edit.MissingCopy {
+				copies = append(copies, added)
+			}
+		}
+		if !slices.Equal(copies, want) {
+			t.Errorf("%q is copied as %q, want %q", body, copies, want)
 		}
 	}
 }

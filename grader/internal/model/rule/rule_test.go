@@ -201,3 +201,10 @@ func FuzzAnswerChannel(f *testing.F) {
 		}
 	})
 }
+
+func TestMinusZeroReadsAsZero(t *testing.T) {
+	got, want := Contrast(floats("x", math.Copysign(0, -1)), 0, floats("x", -1), 0)
+	if got != "0" || want != "-1" {
+		t.Errorf("it says got %s, want %s", got, want)
+	}
+}

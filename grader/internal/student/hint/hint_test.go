@@ -2,6 +2,7 @@ package hint_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,6 +121,21 @@ func TestTheLineOfASlipComesFirst(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestChanceIsTracedToItsLine(t *testing.T) {
+	// No small edit makes this right, so only chance is left to point at.
+	guessing := []string{
+		`"slices"`, `"math/rand/v2"; "slices"`,
+		"probabilities.Col(name).Float()[i]; p > best", "rand.Float64(); p > best",
+	}
+	found := suspects(t, wrong(t, guessing...), 2)["Classify"]
+	namesTheDraw := func(s result.Suspect) bool {
+		return s.Line == 39 && strings.Contains(s.Text, "leaves something to chance")
+	}
+	if !slices.ContainsFunc(found, namesTheDraw) {
+		t.Errorf("got %+v", found)
 	}
 }
 
