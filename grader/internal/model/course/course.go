@@ -107,6 +107,14 @@ func (c *Course) listExercises() {
 			c.Exercises = append(c.Exercises, id)
 		}
 	}
+	// A student may keep a copy of a folder beside it, such as ex7_old.
+	c.Exercises = slices.DeleteFunc(c.Exercises, func(id string) bool {
+		if slices.Contains(c.Order, id) || isMarked(id) {
+			return false
+		}
+		original := c.Heading(id).ID
+		return original != id && slices.Contains(exercises, original)
+	})
 	rank := func(id string) uint { return uint(slices.Index(c.Order, id)) } // unlisted ones wrap round to the end
 	slices.SortFunc(c.Exercises, func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
@@ -150,6 +158,17 @@ func (c *Course) Select(names []string) ([]string, error) {
 	return slices.DeleteFunc(slices.Clone(c.Exercises), func(id string) bool {
 		return len(names) > 0 && !slices.Contains(chosen, id)
 	}), nil
+}
+
+// Heading reads the start of an exercise's public pack. It is empty if that cannot be read, which PublicPack explains.
+func (c *Course) Heading(id string) pack.Heading {
+	file, err := os.Open(c.Path(ExercisesFolder, id, PublicPackFile))
+	if err != nil {
+		return pack.Heading{}
+	}
+	defer file.Close()
+	heading, _ := pack.ReadHeading(file)
+	return heading
 }
 
 // PublicPack reads the pack that lies beside an exercise's stub.

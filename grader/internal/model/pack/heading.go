@@ -6,7 +6,7 @@ import (
 )
 
 // Heading is what a stored pack says of itself.
-type Heading struct{ Title, Digest string }
+type Heading struct{ ID, Title, Digest string }
 
 // ReadHeading reads no further than it must, and checks nothing.
 func ReadHeading(stored io.Reader) (heading Heading, err error) {
@@ -14,10 +14,12 @@ func ReadHeading(stored io.Reader) (heading Heading, err error) {
 	if _, err := decoder.Token(); err != nil {
 		return heading, err
 	}
-	for err == nil && decoder.More() && (heading.Title == "" || heading.Digest == "") {
+	for err == nil && decoder.More() && (heading.ID == "" || heading.Title == "" || heading.Digest == "") {
 		var field json.Token
 		switch field, err = decoder.Token(); {
 		case err != nil:
+		case field == "id":
+			err = decoder.Decode(&heading.ID)
 		case field == "title":
 			err = decoder.Decode(&heading.Title)
 		case field == "digest":

@@ -11,7 +11,6 @@ import (
 
 	"github.com/islr-go/islr-grader/grader/internal/engine/collect"
 	"github.com/islr-go/islr-grader/grader/internal/model/course"
-	"github.com/islr-go/islr-grader/grader/internal/model/pack"
 	"github.com/islr-go/islr-grader/grader/internal/model/result"
 	"github.com/islr-go/islr-grader/grader/internal/support/cache"
 )
@@ -45,7 +44,7 @@ func (t Tracker) Record(graded *result.Result, submission *collect.Submission) {
 		entries[exercise.ID] = entry{
 			Score: exercise.Score, MaxScore: exercise.MaxScore, Withheld: exercise.WithheldPoints,
 			Passed: exercise.Status == result.Pass, File: next.File, Line: next.Line,
-			Source: submission.Fingerprint(exercise.ID), Cases: t.cases(exercise.ID, t.heading(exercise.ID).Digest, setting),
+			Source: submission.Fingerprint(exercise.ID), Cases: t.cases(exercise.ID, t.Course.Heading(exercise.ID).Digest, setting),
 		}
 	}
 	_ = cache.Save(t.Cache, t.key(), entries)
@@ -74,7 +73,8 @@ func nextPlace(exercise result.Exercise) result.Location {
 
 // Standings has an item for each of the course's exercises.
 func (t Tracker) Standings() ([]result.Standing, error) {
-	summaries, err := t.summaries()
+	entries := t.entries()
+	summaries, err := t.summaries(entries)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (t Tracker) Standings() ([]result.Standing, error) {
 		}
 		return t.setting("")
 	})
-	standings, entries := make([]result.Standing, len(t.Course.Exercises)), t.entries()
+	standings := make([]result.Standing, len(t.Course.Exercises))
 	for i, id := range t.Course.Exercises {
 		standings[i] = t.standing(id, summaries[i], entries, setting)
 	}
@@ -111,17 +111,6 @@ func (t Tracker) standing(id string, folder summary, entries map[string]entry, s
 		s.State, s.Next = result.Failing, result.Location{File: cmp.Or(last.File, s.Next.File), Line: last.Line}
 	}
 	return s
-}
-
-// heading is empty if the public pack cannot be read, which run and verify explain.
-func (t Tracker) heading(id string) pack.Heading {
-	file, err := os.Open(t.Course.Path(course.ExercisesFolder, id, course.PublicPackFile))
-	if err != nil {
-		return pack.Heading{}
-	}
-	defer file.Close()
-	heading, _ := pack.ReadHeading(file)
-	return heading
 }
 
 // setting changes with what all of the course's cases depend on.

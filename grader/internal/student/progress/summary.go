@@ -25,23 +25,25 @@ type summary struct {
 
 	// Paths are the folder and the files in it that all this comes from, and Stamps is how they then were.
 	Paths, Stamps []string
+	// LastGraded is the fingerprint that a run had last seen. A run reads the files themselves, so it knows better than stamps.
+	LastGraded string
 }
 
 // summaries has an item for each of the course's exercises.
-func (t Tracker) summaries() ([]summary, error) {
+func (t Tracker) summaries(entries map[string]entry) ([]summary, error) {
 	key := cache.Key("summaries", t.Cache.Grader(), t.Course.Dir)
 	stored, _ := cache.Load[map[string]summary](t.Cache, key)
 	var summaries []summary
 	lasting, learnt := map[string]summary{}, false
 	for _, id := range t.Course.Exercises {
 		s, known := stored[id]
-		if !known || !slices.Equal(s.Stamps, stampsOf(s.Paths)) {
+		if !known || s.LastGraded != entries[id].Source || !slices.Equal(s.Stamps, stampsOf(s.Paths)) {
 			var err error
 			s, known, err = t.summarise(id)
 			if err != nil {
 				return nil, err
 			}
-			learnt = learnt || known
+			s.LastGraded, learnt = entries[id].Source, learnt || known
 		}
 		if known {
 			lasting[id] = s
@@ -66,7 +68,7 @@ func (t Tracker) summarise(id string) (s summary, lasting bool, err error) {
 	if err != nil {
 		return s, false, fmt.Errorf("cannot read %s: %w", folder, err)
 	}
-	heading := t.heading(id)
+	heading := t.Course.Heading(id)
 	s.Title, s.Digest, s.Chapter = heading.Title, heading.Digest, t.chapter(id)
 	s.Untouched, s.Source = inspect.Untouched(submission.Exercises[id]), submission.Fingerprint(id)
 	return s, lasting, nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/islr-go/islr-grader/grader/internal/engine/collect"
 	"github.com/islr-go/islr-grader/grader/internal/model/course"
 	"github.com/islr-go/islr-grader/grader/internal/model/result"
 	"github.com/islr-go/islr-grader/grader/internal/support/cache"
@@ -98,5 +99,17 @@ func TestAFolderIsReadAgainOnlyIfItMayHaveChanged(t *testing.T) {
 	// This time stays recent, however slowly the test runs.
 	if state := stateAfterUnstampedEdit(time.Now().Add(time.Hour)); state != result.Ungraded {
 		t.Errorf("a second save within the clock's tick was missed: %v", state)
+	}
+}
+
+func TestARunCorrectsWhatStampsMissed(t *testing.T) {
+	tracker, folder := newTracker(t, longAgo)
+	standingOf(t, tracker)
+	testkit.WriteFiles(t, folder, map[string]string{"sums.go": solved})
+	setTimes(t, folder, longAgo)
+	passed := &result.Result{Exercises: []result.Exercise{{ID: "sums", Status: result.Pass, Points: result.Points{Score: 1, MaxScore: 1}}}}
+	tracker.Record(passed, testkit.Must(collect.Exercise(folder))(t))
+	if state := standingOf(t, tracker).State; state != result.Passing {
+		t.Errorf("its state is %v", state)
 	}
 }
