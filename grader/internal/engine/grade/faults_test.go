@@ -89,6 +89,7 @@ var faults = []fault{
 	{name: "returns a huge answer", inPredict: `if k == 7 { return []string{string(make([]byte, 5<<20))} }`, want: "pass output pass", lost: majorityVote},
 	{name: "panics", inPredict: `if k == 7 { vote(nil) }`, want: "pass panic pass", lost: majorityVote, says: []string{"index out of range", `"in vote","source":"\twinner := labels[0]"},{"file"`, "in Predict"}},
 	{name: "panics in a goroutine", inPredict: `if k == 7 { go vote(nil); select {} }`, want: "pass panic pass", lost: majorityVote, says: []string{"index out of range", "in vote"}},
+	{name: "leaves a goroutine spinning", inPredict: `if k == 7 { go func() { for {} }() }`, want: "pass pass pass"},
 	{name: "returns NaN", replace: []string{"return distancesTo(", "return slices.Repeat([]float64{math.NaN()}, train.Nrow()); return distancesTo("}, want: "wrong pass pass", says: []string{"got NaN"}},
 	{name: "settles ties wrongly", replace: []string{"label < winner", "label > winner"}, want: "pass wrong pass", lost: "vote ties, vote ties", says: []string{"tie to the last label"}},
 	{name: "imports unsafe", imports: "unsafe", want: "forbidden forbidden forbidden", says: []string{`may not import \"unsafe\"`}},
@@ -143,6 +144,15 @@ func TestOwnWorkIsHeldToTheUsualLimitsWhereThereIsNoNativeSandbox(t *testing.T) 
 	chosen := faultsNamed(t, "right", "prints", "reads standard input", "exits when called", "deadlocks", "loops", "sleeps",
 		"appends for ever", "prints for ever", "recurses for ever", "panics", "imports unsafe")
 	checkSideBySide(t, unconfined, chosen)
+}
+
+func TestAGoroutineThatNobodyWaitsForPanicsInItsOwnCall(t *testing.T) {
+	grader := testkit.Grader(t)
+	if grader.Sandbox == sandbox.Wasm {
+		t.Skip("as WebAssembly, such a goroutine never gets a turn")
+	}
+	forgetful := fault{name: "forgets to wait", inPredict: `if k == 7 { go vote(nil) }`, want: "pass panic pass", lost: majorityVote, says: []string{"index out of range"}}
+	checkSideBySide(t, grader, append(faultsNamed(t, "right"), forgetful))
 }
 
 // checkSideBySide takes the maximum score from the first fault.

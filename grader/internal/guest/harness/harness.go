@@ -4,6 +4,7 @@ package harness
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -19,6 +20,8 @@ const (
 	maxStack = 64 << 20
 	// tidyMemory is the most that a process may have mapped and still serve another group.
 	tidyMemory = 32 << 20
+	// switchesByTheClock says that Go interrupts a goroutine that has run for some milliseconds.
+	switchesByTheClock = runtime.GOARCH != "wasm"
 )
 
 var functions = map[string]any{}
@@ -77,8 +80,21 @@ func run(call wire.Call) (reply wire.Reply) {
 			reply = wire.Reply{Panic: fmt.Sprintf("panic: %.2000s", fmt.Sprint(cause)), Stack: string(debug.Stack())}
 		}
 	}()
+	if call.Luck.Goroutines && switchesByTheClock {
+		runtime.Gosched() // the call then starts on a whole slice of time, so a short one is not interrupted
+		defer letGoroutinesEnd()
+	}
 	pin.Luck(call.Luck)
 	return wire.Reply{Results: bridge.Call(function, call.Inputs)}
+}
+
+// letGoroutinesEnd gives those that nobody waited for their turn, for as long as they keep
+// ending. What they print or panic with then belongs to this call, and not to whichever the clock chooses.
+func letGoroutinesEnd() {
+	for before := math.MaxInt; runtime.NumGoroutine() > 1 && runtime.NumGoroutine() < before; {
+		before = runtime.NumGoroutine()
+		runtime.Gosched()
+	}
 }
 
 func untidy() bool {
