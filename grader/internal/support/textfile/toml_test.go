@@ -48,3 +48,22 @@ func TestASlipInTOMLIsNamedInPlainWords(t *testing.T) {
 		}
 	}
 }
+
+func TestTOMLThatIsCutShortNamesItsFile(t *testing.T) {
+	const whole = "name = \"é\"\r\n[[parts]]\nlist = [\n  {a = 1.5},\n]\ntext = \"\"\"\nx\n\"\"\"\n"
+	path, refused := filepath.Join(t.TempDir(), "settings.toml"), 0
+	for length := range len(whole) {
+		if err := os.WriteFile(path, []byte(whole[:length]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := textfile.ReadTOML(path, new(map[string]any)); err != nil {
+			refused++
+			if !strings.HasPrefix(err.Error(), path+":") {
+				t.Errorf("%q: %v", whole[:length], err)
+			}
+		}
+	}
+	if refused < len(whole)/2 {
+		t.Errorf("only %d were refused", refused)
+	}
+}
