@@ -122,7 +122,7 @@ func TestAClassIsMarkedFromStartToFinish(t *testing.T) {
 	m.sees("#given .state", "changed | on an earlier version")
 	m.Click("#versions a")
 	m.Expect(`[...document.querySelectorAll(".picked")].some(line => line.textContent.includes("label > winner"))`, "true")
-	m.Expect("history.back()", "undefined")
+	m.Back()
 	m.sees("h1", "Sample Alpha s01")
 	m.Press("d")
 	m.sees("h1", "Sample Charlie s03")

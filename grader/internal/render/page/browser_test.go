@@ -115,9 +115,10 @@ func TestInChromium(t *testing.T) {
 	r.Expect(`document.querySelector("#count").textContent + " " + document.activeElement.id`, "2 of 4 filter")
 	r.Click("tbody a")
 	r.Expect(`document.querySelector(":target")?.id`, "ex11")
-	r.Expect(`history.back()`, "undefined")
+	r.Back()
 	r.expectRows("student-2,student-9")
-	r.Expect(`history.back()`, "undefined")
+	r.Back()
+	r.Expect(`document.querySelector("#filter").value`, "")
 	r.search("")
 	r.expectRows("student-10,student-2,student-9,student-3")
 

@@ -89,6 +89,11 @@ func (t *Tab) Press(keys string) {
 	}
 }
 
+// Back goes back once. It is no job for Expect, which would try again if the page left before it answered.
+func (t *Tab) Back() {
+	_, _ = chromedp.Run(t.Ctx, chromedp.Evaluate[string]("String(history.back())")) // the caller checks where it led
+}
+
 // Expect waits until a JavaScript expression gives a text, and ends the test if it never does.
 func (t *Tab) Expect(expression, want string) {
 	t.Helper()
