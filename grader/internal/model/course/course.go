@@ -98,27 +98,33 @@ func (c *Course) readModule() error {
 
 func (c *Course) listExercises() {
 	exercises, solutions := c.foldersIn(ExercisesFolder), c.foldersIn(SolutionsFolder)
-	isMarked := func(id string) bool { return textfile.Exists(c.Path(SolutionsFolder, id, MarkingFolder)) }
-	c.Starter = !slices.ContainsFunc(solutions, isMarked)
-	// An exercise whose marking went missing stays listed, so that it is an
-	// error and not a silently smaller course.
-	for _, id := range slices.Concat(exercises, solutions) {
-		if !slices.Contains(c.Exercises, id) && (textfile.Exists(c.Path(ExercisesFolder, id, PublicPackFile)) || isMarked(id)) {
+	c.Starter = !slices.ContainsFunc(solutions, c.hasMarking)
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(exercises, solutions)))) {
+		// An exercise whose marking went missing stays listed, so that it is an
+		// error and not a silently smaller course.
+		hasPack := textfile.Exists(c.Path(ExercisesFolder, id, PublicPackFile))
+		if hasPack && !c.isCopy(id, exercises) || c.hasMarking(id) {
 			c.Exercises = append(c.Exercises, id)
 		}
 	}
-	// A student may keep a copy of a folder beside it, such as ex7_old.
-	c.Exercises = slices.DeleteFunc(c.Exercises, func(id string) bool {
-		if slices.Contains(c.Order, id) || isMarked(id) {
-			return false
-		}
-		original := c.Heading(id).ID
-		return original != id && slices.Contains(exercises, original)
-	})
 	rank := func(id string) uint { return uint(slices.Index(c.Order, id)) } // unlisted ones wrap round to the end
 	slices.SortFunc(c.Exercises, func(a, b string) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 	})
+}
+
+func (c *Course) hasMarking(id string) bool {
+	return textfile.Exists(c.Path(SolutionsFolder, id, MarkingFolder))
+}
+
+// isCopy reports whether a folder, such as a student's ex7_old, has the pack of
+// another of the folders. One that the course's order names is spared the reading.
+func (c *Course) isCopy(id string, folders []string) bool {
+	if slices.Contains(c.Order, id) {
+		return false
+	}
+	original := c.Heading(id).ID
+	return original != id && slices.Contains(folders, original)
 }
 
 // foldersIn returns the names in a folder of the course that could be IDs.
